@@ -1,0 +1,23 @@
+import { readdirSync } from 'node:fs';
+import { bundledExports, eagerFiles } from './scripts/eager-code.js';
+
+const SCORING = ['score', 'legalKeeps', 'farkleOdds'];
+
+export default [
+  {
+    name: 'score, legalKeeps and farkleOdds, tree-shaken',
+    path: eagerFiles(await bundledExports('scoring', SCORING)),
+    limit: '3 kB',
+  },
+  {
+    name: 'Those and bestMove, without lazy parts',
+    path: eagerFiles(await bundledExports('best-move', [...SCORING, 'bestMove'])),
+    limit: '7 kB',
+  },
+  ...readdirSync('dist/table').map((file) => ({
+    name: `${file}, on disk`,
+    path: `dist/table/${file}`,
+    brotli: false,
+    limit: '24 kB',
+  })),
+];

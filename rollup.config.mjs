@@ -1,0 +1,47 @@
+/** Bundles the modules in dist/lib for script tags. Lazy parts go to dist/parts. */
+
+import { existsSync, readFileSync } from 'node:fs';
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+
+/** Reads tsc's source maps, so that the bundles' maps lead back to the TypeScript. */
+const compiledModules = {
+  name: 'compiled-modules',
+  load(id) {
+    if (id.includes('node_modules/lit') || !existsSync(`${id}.map`)) return null;
+    return { code: readFileSync(id, 'utf8'), map: readFileSync(`${id}.map`, 'utf8') };
+  },
+};
+
+/** dist/parts is one folder nearer to dist/table than dist/lib/solver is. Columns stay in place. */
+const tableLocation = {
+  name: 'table-location',
+  transform: (code) => ({ code: code.replaceAll("'../../table/", "   '../table/"), map: null }),
+};
+
+/**
+ * The entry only re-exports a part. Lazy parts then import that part rather than the entry, whose
+ * URL a host may have given a query string, which would load everything a second time.
+ */
+export function bundle(name, input) {
+  return {
+    input: { [name]: input },
+    preserveEntrySignatures: 'strict',
+    output: {
+      dir: 'dist',
+      entryFileNames: '[name].min.js',
+      chunkFileNames: 'parts/[name]-[hash].js',
+      sourcemap: true,
+    },
+    plugins: [
+      compiledModules,
+      tableLocation,
+      nodeResolve({ browser: true }),
+      minifyTemplates({ options: { minifyOptions: { keepClosingSlash: true } } }),
+      terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: false } }),
+    ],
+  };
+}
+
+export default [bundle('engine', 'dist/lib/engine.js')];

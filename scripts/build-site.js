@@ -1,0 +1,27 @@
+/** Writes site/: the demo as static files with relative links, beside a copy of the bundles. */
+
+import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { format, resolveConfig } from 'prettier';
+import ts from 'typescript';
+import { root } from './run.js';
+
+const site = join(root, 'site');
+
+await rm(site, { recursive: true, force: true });
+await cp(join(root, 'demo'), site, { recursive: true });
+await cp(join(root, 'dist'), join(site, 'dist'), {
+  recursive: true,
+  filter: (path) => path !== join(root, 'dist', 'lib'),
+});
+
+// The scripts stay unbundled and readable, since hosts copy from them.
+const style = { ...(await resolveConfig(join(site, 'index.js'))), parser: 'babel' };
+const compilerOptions = { target: 'ES2022', module: 'ESNext', verbatimModuleSyntax: true };
+for (const name of await readdir(site, { recursive: true })) {
+  if (!name.endsWith('.ts')) continue;
+  const path = join(site, name);
+  const { outputText } = ts.transpileModule(await readFile(path, 'utf8'), { compilerOptions });
+  await writeFile(path.replace(/\.ts$/, '.js'), await format(outputText, style));
+  await rm(path);
+}

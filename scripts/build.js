@@ -1,0 +1,15 @@
+/** Builds the package into dist/, and the demo into site/. */
+
+import { cp, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { root, run } from './run.js';
+
+await rm(join(root, 'dist'), { recursive: true, force: true });
+run('node scripts/generate.js');
+run('tsc --project tsconfig.build.json');
+run('rollup --config --silent');
+await cp(join(root, 'table'), join(root, 'dist', 'table'), {
+  recursive: true,
+  filter: (path) => !path.endsWith('.ts'),
+});
+run('node scripts/build-site.js');

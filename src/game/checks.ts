@@ -1,0 +1,86 @@
+/** Checks that turn a caller's unknown values into typed ones, or refuse them by name. */
+
+import { type ErrorCode, FarkleError, quote, refuse } from './errors.js';
+
+/** All points are multiples of this, and the solver counts in it. */
+export const UNIT = 50;
+
+/** The limit on scores and turn points. */
+export const MAX_POINTS = 1_000_000;
+
+type Range = readonly [least: number, most: number];
+
+export function checkInteger(code: ErrorCode, name: string, value: unknown, range: Range): number {
+  return checkMultiple(code, name, value, range, 1);
+}
+
+export function checkPoints(code: ErrorCode, name: string, value: unknown, range: Range): number {
+  return checkMultiple(code, name, value, range, UNIT);
+}
+
+function checkMultiple(
+  code: ErrorCode,
+  name: string,
+  value: unknown,
+  [least, most]: Range,
+  step: number,
+): number {
+  if (typeof value !== 'number' || value % step !== 0 || value < least || value > most) {
+    const kind = step === 1 ? 'a whole number' : `a multiple of ${step}`;
+    refuse(code, name, `${kind} from ${least} to ${most}`, value);
+  }
+  return value + 0; // -0 becomes 0
+}
+
+export function checkBoolean(code: ErrorCode, name: string, value: unknown): boolean {
+  return typeof value === 'boolean' ? value : refuse(code, name, 'true or false', value);
+}
+
+/** Checks a list's length and each item, and returns a copy. */
+export function checkList<Item>(
+  code: ErrorCode,
+  name: string,
+  value: unknown,
+  [least, most]: Range,
+  checkItem: (name: string, item: unknown) => Item,
+): Item[] {
+  if (!Array.isArray(value) || value.length < least || value.length > most) {
+    refuse(code, name, `a list of ${least === most ? most : `${least} to ${most}`}`, value);
+  }
+  return Array.from(value, (item, index) => checkItem(`${name}[${index}]`, item));
+}
+
+export function checkDice(name: string, value: unknown, count: Range): number[] {
+  return checkList('invalid-dice', name, value, count, (itemName, face) =>
+    checkInteger('invalid-dice', itemName, face, [1, 6]),
+  );
+}
+
+/** Checks for an object and, when `fields` is given, that it has no others. */
+export function checkObject(
+  code: ErrorCode,
+  name: string,
+  value: unknown,
+  fields?: readonly string[],
+): Record<string, unknown> {
+  if (typeof value !== 'object' || !value || Array.isArray(value)) {
+    refuse(code, name, 'an object', value);
+  }
+  const stray = fields && Object.keys(value).find((field) => !fields.includes(field));
+  if (fields && stray !== undefined) {
+    throw new FarkleError(code, `${name} has no option ${quote(stray)}; use ${fields.join(', ')}`);
+  }
+  return value as Record<string, unknown>;
+}
+
+/** Finds one of `words`, whatever the letter case and outer spaces. */
+export function checkKeyword<Word extends string>(
+  code: ErrorCode,
+  name: string,
+  value: unknown,
+  words: readonly Word[],
+  allowed = `one of ${words.join(', ')}`,
+): Word {
+  const typed = typeof value === 'string' && value.trim().toLowerCase();
+  return words.find((word) => word === typed) ?? refuse(code, name, allowed, value);
+}

@@ -1,0 +1,115 @@
+/** A game as an immutable value. */
+
+import { refuse } from './errors.js';
+import type { Keep } from './scoring.js';
+import { checkSetup, gameId, type GameSetup, type Setup } from './setup.js';
+
+/** What a player does. A `Move` is an action too. */
+export type Action =
+  /** No keep at the start of a turn; `dice` only in a game without a seed. */
+  | { action: 'roll'; keep?: readonly number[]; dice?: readonly number[] }
+  | { action: 'bank'; keep: readonly number[] }
+  /** A whole turn at once, only in a game without a seed. 0 points is a farkle. */
+  | { action: 'enter'; points: number };
+
+/** A keep as it was played. */
+export interface PlayedKeep extends Keep {
+  /** Whether it took the last of the dice. */
+  hotDice: boolean;
+}
+
+/** The end of a turn, with all that was on the table. */
+export interface TurnEnd {
+  type: 'bank' | 'farkle';
+  seat: number;
+  /** The points banked, or lost. */
+  points: number;
+  /** The points taken for a third farkle in a row. */
+  penalty: number;
+  /** The turn's last roll; empty when the turn was entered whole. */
+  roll: readonly number[];
+  /** The turn's keeps. In a bank, the last one is from `roll`. */
+  kept: readonly PlayedKeep[];
+}
+
+/** Something that an action brought about. */
+export type GameEvent =
+  | ({ type: 'keep'; seat: number } & PlayedKeep)
+  | { type: 'roll'; seat: number; dice: readonly number[] }
+  | TurnEnd
+  /** `seat` has reached the target, and everyone else has one more turn. */
+  | { type: 'lastTurn'; seat: number }
+  /** `seat` has won. */
+  | { type: 'end'; seat: number };
+
+/** Where a game stands. Lists are by seat. */
+export interface GameState {
+  /** The same for games with equal rules, levels, first seat and seed. */
+  readonly id: string;
+  readonly setup: GameSetup;
+  readonly scores: readonly number[];
+  /** Who has banked before. */
+  readonly opened: readonly boolean[];
+  /** Farkles in a row. */
+  readonly farkles: readonly number[];
+  /** The seat to act. */
+  readonly turn: number;
+  /** The roll that awaits a move; `null` between turns. */
+  readonly roll: readonly number[] | null;
+  /** The keeps from this turn's earlier rolls. */
+  readonly kept: readonly PlayedKeep[];
+  /** What those keeps are worth. */
+  readonly turnPoints: number;
+  /** How many rolls there have been, which is the next roll's index. */
+  readonly rollCount: number;
+  /** How many turns have ended. */
+  readonly turnCount: number;
+  /** Once the target is reached, the seat whose total is the one to beat. */
+  readonly leader: number | null;
+  /** The seat that won; `null` until the end. */
+  readonly winner: number | null;
+  /** What the latest action brought about, in order. */
+  readonly events: readonly GameEvent[];
+}
+
+/** A set-up, the actions so far, and where they have led. */
+export interface Game extends GameState {
+  readonly actions: readonly Action[];
+}
+
+/** Freezes a value throughout. Parts that are shared with earlier games are frozen already. */
+export function deepFreeze<Value>(value: Value): Value {
+  if (!Object.isFrozen(value)) Object.values(Object.freeze(value) as object).forEach(deepFreeze);
+  return value;
+}
+
+/** A game in which nobody has rolled. */
+export function createGame(setup: Setup = {}): Game {
+  const checked = checkSetup(setup);
+  const { seats, first } = checked;
+  return deepFreeze({
+    id: gameId(checked),
+    setup: checked,
+    actions: [],
+    scores: seats.map(() => 0),
+    opened: seats.map(() => false),
+    farkles: seats.map(() => 0),
+    turn: first,
+    roll: null,
+    kept: [],
+    turnPoints: 0,
+    rollCount: 0,
+    turnCount: 0,
+    leader: null,
+    winner: null,
+    events: [],
+  });
+}
+
+/** Guards against the wrong kind of argument. Only `parseGame` vouches for a game's history. */
+export function checkGame(game: Game): void {
+  const { setup, actions, scores, kept } = (game as Partial<Game> | null) ?? {};
+  if (!setup?.rules || ![actions, scores, kept].every(Array.isArray)) {
+    refuse('invalid-argument', 'game', 'a game from createGame, act or parseGame', game);
+  }
+}

@@ -1,0 +1,83 @@
+/** Who plays, under which rules and with which dice. */
+
+import { checkInteger, checkKeyword, checkList, checkObject } from './checks.js';
+import { checkSeed, fingerprint, randomSeed } from './dice.js';
+import { type ErrorCode, refuse } from './errors.js';
+import { resolveRules } from './resolve-rules.js';
+import { type Rules, type RulesInput, rulesKey } from './rules.js';
+
+/** The computer players: the ladder from weakest to strongest, and `steady` outside it. */
+export const LEVEL_NAMES = ['beginner', 'easy', 'medium', 'hard', 'expert', 'steady'] as const;
+
+/** A computer player's name. */
+export type LevelName = (typeof LEVEL_NAMES)[number];
+
+/** A computer player, by name or by rung of the ladder. */
+export type Level = LevelName | 1 | 2 | 3 | 4 | 5;
+
+/** How a game starts. */
+export interface Setup {
+  /** Default `standard`. */
+  rules?: RulesInput;
+  /** 1 to 8 players; one with a level is a computer. Default two people. */
+  seats?: readonly { name?: string; level?: Level }[];
+  /** The index of the seat that rolls first. Default 0. */
+  first?: number;
+  /** Decides every roll. Default random; with `null` the caller supplies each roll. */
+  seed?: string | null;
+}
+
+/** A player of a game. */
+export interface Seat {
+  readonly name?: string;
+  /** Absent for a person. */
+  readonly level?: LevelName;
+}
+
+/** A set-up that is checked and complete. It is a valid `Setup` too. */
+export interface GameSetup {
+  readonly rules: Rules;
+  readonly seats: readonly Seat[];
+  readonly first: number;
+  readonly seed: string | null;
+}
+
+export const MAX_SEATS = 8;
+export const LONGEST_NAME = 200;
+
+const CODE = 'invalid-setup';
+
+export function checkLevel(code: ErrorCode, name: string, level: unknown): LevelName {
+  const isRung = /string|number/.test(typeof level) && /^\s*[1-5]\s*$/.test(level as string);
+  if (isRung) return LEVEL_NAMES[Number(level) - 1];
+  return checkKeyword(code, name, level, LEVEL_NAMES, `${LEVEL_NAMES.join(', ')} or 1 to 5`);
+}
+
+function checkSeat(label: string, value: unknown): Seat {
+  const { name, level } = checkObject(CODE, label, value, ['name', 'level']);
+  if (name !== undefined && (typeof name !== 'string' || name.length > LONGEST_NAME)) {
+    refuse(CODE, `${label}.name`, `a string of up to ${LONGEST_NAME} characters`, name);
+  }
+  return {
+    ...(name !== undefined && { name }),
+    ...(level !== undefined && { level: checkLevel(CODE, `${label}.level`, level) }),
+  };
+}
+
+export function checkSetup(setup: unknown): GameSetup {
+  const given = checkObject(CODE, 'setup', setup, ['rules', 'seats', 'first', 'seed']);
+  const { seats: givenSeats = [{}, {}], first = 0, seed = randomSeed() } = given;
+  const seats = checkList(CODE, 'seats', givenSeats, [1, MAX_SEATS], checkSeat);
+  return {
+    rules: resolveRules(given.rules as RulesInput),
+    seats,
+    first: checkInteger(CODE, 'first', first, [0, seats.length - 1]),
+    seed: seed === null ? null : checkSeed(CODE, seed),
+  };
+}
+
+/** Names play no part: under another name, the same dice against the same level are one game. */
+export function gameId({ rules, seats, first, seed }: GameSetup): string {
+  const levels = seats.map((seat) => seat.level ?? '');
+  return fingerprint(JSON.stringify([rulesKey(rules), levels, first, seed]));
+}
