@@ -1,0 +1,25 @@
+/**
+ * The Farkle engine: no DOM and no dependencies, for Node, browsers and workers.
+ *
+ * @packageDocumentation
+ */
+
+export { act } from './game/act.js';
+export { rollDice } from './game/dice.js';
+export { type ErrorCode, FarkleError } from './game/errors.js';
+export { createGame } from './game/game.js';
+export type { Action, Game, GameEvent, GameState, PlayedKeep, TurnEnd } from './game/game.js';
+export { type FullPosition, type Move, type Position, positionOf } from './game/position.js';
+export { resolveRules } from './game/resolve-rules.js';
+export { farkleOdds, legalKeeps, score } from './game/roll-facts.js';
+export { PRESET_NAMES, type PresetName, type Rules, type RulesInput } from './game/rules.js';
+export { parseGame, serializeGame } from './game/saved-game.js';
+export type { Keep } from './game/scoring.js';
+export type { GameSetup, Level, LevelName, Seat, Setup } from './game/setup.js';
+export { bestMove, rankMoves, type Standing, winChance } from './players/advice.js';
+export type { RatedMove } from './players/expert.js';
+export { chooseMove } from './players/levels.js';
+export type { Options } from './players/options.js';
+export { loadStrategy, type Strategy } from './players/strategy.js';
+export type { Watch } from './solver/load-table.js';
+export { type TurnStats, turnStats } from './solver/points.js';

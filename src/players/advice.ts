@@ -1,0 +1,39 @@
+/** Expert's advice, one call at a time. Each loads the win table if it has to. */
+
+import { checkPosition, checkStanding } from '../game/check-position.js';
+import { type FullPosition, legalMoves, type Position } from '../game/position.js';
+import { prepareHold } from '../solver/last-round.js';
+import { runInSlices } from '../solver/slices.js';
+import type { WinTable } from '../solver/win-table.js';
+import { chanceOf, type RatedMove, rateMoves } from './expert.js';
+import { checkOptions, type Options, tableFor } from './options.js';
+import { lastRoundOf } from './position-stakes.js';
+
+/** Scores with the mover first, or a position whose roll may be yet to come. */
+export type Standing = readonly number[] | (Omit<Position, 'dice'> & Partial<Position>);
+
+/** Does all the slow work that a position needs, without holding up the thread. */
+export async function prepare(position: FullPosition, options: Options): Promise<WinTable | null> {
+  if (position.scores.length === 1) return null;
+  const table = await tableFor(position.rules, options);
+  const { lead, chasers, atHand } = lastRoundOf(position);
+  if (atHand) await runInSlices(prepareHold(position.rules, chasers, lead), options.signal);
+  return table;
+}
+
+/** Every legal move, best first. A farkle has none. */
+export async function rankMoves(position: Position, options: Options = {}): Promise<RatedMove[]> {
+  const checked = checkPosition(position, checkOptions(options).rules);
+  return legalMoves(checked).length ? rateMoves(await prepare(checked, options), checked) : [];
+}
+
+/** The move with the best chance of winning, or `null` on a farkle. */
+export async function bestMove(position: Position, options?: Options): Promise<RatedMove | null> {
+  return (await rankMoves(position, options)).at(0) ?? null;
+}
+
+/** The mover's chance of winning before a turn's first roll or, given dice, after that roll. */
+export async function winChance(scores: Standing, options: Options = {}): Promise<number> {
+  const checked = checkStanding(scores, checkOptions(options).rules);
+  return chanceOf(await prepare(checked, options), checked);
+}

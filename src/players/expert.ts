@@ -1,0 +1,69 @@
+/** Moves rated by the chance of winning. Callers have checked the position. */
+
+import { UNIT } from '../game/checks.js';
+import { bankLoses, bankWins, type FullPosition, legalMoves, type Move } from '../game/position.js';
+import { diceAfter } from '../game/scoring.js';
+import { type SolvedTurn, solveTurn, type Stakes } from '../solver/turn.js';
+import type { WinTable } from '../solver/win-table.js';
+import { byValue, expectedPoints } from './points-value.js';
+import { isExact, positionStakes } from './position-stakes.js';
+
+/** A move, and the mover's chance of winning after it with the best play on all sides. */
+export interface RatedMove extends Move {
+  winChance: number;
+  /** True for two players without `farklePenalty`; otherwise `winChance` is an estimate. */
+  exact: boolean;
+}
+
+/** Chances this close are beyond the table's precision. */
+const TIE = 5e-7;
+
+/** A player alone has nobody to lose to, so every outcome is a win and no table is needed. */
+const ALONE: Stakes = { bank: () => 1, farkle: 1, least: 0, horizon: 0 };
+
+function solve(table: WinTable | null, position: FullPosition): [Stakes, SolvedTurn] {
+  const stakes = table && position.scores.length > 1 ? positionStakes(table, position) : ALONE;
+  return [stakes, solveTurn(position.rules, stakes, position.turnPoints / UNIT)];
+}
+
+/** Sums of probabilities can stray past 1 by a rounding error. */
+function asChance(value: number): number {
+  return Math.min(value, 1);
+}
+
+/** Every legal move, best first. */
+export function rateMoves(table: WinTable | null, position: FullPosition): RatedMove[] {
+  const { rules, dice, turnPoints } = position;
+  const [stakes, turn] = solve(table, position);
+  const exact = isExact(position);
+  const rated = legalMoves(position).map((move): RatedMove => {
+    const units = (turnPoints + move.points) / UNIT;
+    const value =
+      move.action === 'bank'
+        ? stakes.bank(units)
+        : turn(units, diceAfter(rules, dice.length, move.keep.length)).value;
+    return { ...move, winChance: asChance(value), exact };
+  });
+
+  const banks = rated.filter((move) => move.action === 'bank');
+  const wins = banks.filter((move) => bankWins(position, turnPoints + move.points));
+  const losses = banks.filter((move) => bankLoses(position, turnPoints + move.points));
+  const open = byValue(
+    rated.filter((move) => !wins.includes(move) && !losses.includes(move)),
+    (move) => move.winChance,
+  );
+  // In a decided game all chances look alike; points then keep the play sensible.
+  const best = (wins.at(0) ?? open.at(0))?.winChance ?? 0;
+  const tied = open.filter((move) => move.winChance >= best - TIE);
+  const first = tied.length > 1 ? byValue(tied, expectedPoints(position)) : tied;
+  return [...wins, ...first, ...open.slice(tied.length), ...losses];
+}
+
+/** The mover's chance: before the turn's first roll when there are no dice, else after the roll. */
+export function chanceOf(table: WinTable | null, position: FullPosition): number {
+  if (legalMoves(position).length) {
+    return Math.max(...rateMoves(table, position).map((move) => move.winChance));
+  }
+  const [stakes, turn] = solve(table, position);
+  return position.dice.length ? stakes.farkle : asChance(turn(0, position.rules.dice).value);
+}

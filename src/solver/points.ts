@@ -1,0 +1,81 @@
+/** A turn played for points alone, blind to the scores. */
+
+import { UNIT } from '../game/checks.js';
+import { rollOdds } from '../game/odds.js';
+import { reachChance } from '../game/reach.js';
+import { resolveRules } from '../game/resolve-rules.js';
+import { perRules, type Rules, type RulesInput } from '../game/rules.js';
+import { type SolvedTurn, solveTurn } from './turn.js';
+
+/** What playing for the most expected points comes to. */
+export interface TurnStats {
+  /** The expected points a turn. */
+  points: number;
+  /** The share of turns that end in a farkle. */
+  farkleRate: number;
+  /** At index n − 1, the turn points from which to bank with n dice to roll; `null` for never. */
+  bankAt: (number | null)[];
+}
+
+/** The aim of a turn, in units of 50. */
+export interface PointsAim {
+  /** The least that may be banked. */
+  least: number;
+  /** What a farkle costs, beyond the turn's points. */
+  charge: number;
+}
+
+const NEGLIGIBLE_CHANCE = 1e-9;
+/** Turn points are solved in blocks of this many units; nearly every turn stays in the first. */
+const BLOCK = 100;
+
+/** A gain that no play makes in one turn but with a negligible chance: the horizon's distance. */
+const unreachable = /* @__PURE__ */ perRules((rules) => {
+  let units = 1;
+  while (reachChance(rules, units) > NEGLIGIBLE_CHANCE) units++;
+  return units;
+});
+
+function solveForPoints(rules: Rules, aim: PointsAim, from: number, upTo: number): SolvedTurn {
+  const { least, charge } = aim;
+  const horizon = Math.max(upTo, least) + unreachable(rules);
+  const bank = (units: number): number => units;
+  return solveTurn(rules, { bank, farkle: -charge, least, horizon }, from, upTo);
+}
+
+const firstBlocks = /* @__PURE__ */ perRules(() => new Map<string, SolvedTurn>());
+
+/** The turn for points, in units of 50, for one who has `units` and is about to keep. */
+export function pointsTurn(rules: Rules, aim: PointsAim, units: number): SolvedTurn {
+  if (units > BLOCK) return solveForPoints(rules, aim, units, units);
+  const key = `${aim.least} ${aim.charge}`;
+  const turn = firstBlocks(rules).get(key) ?? solveForPoints(rules, aim, 0, BLOCK);
+  firstBlocks(rules).set(key, turn);
+  return turn;
+}
+
+const knownStats = /* @__PURE__ */ perRules((rules): TurnStats => {
+  const least = rules.minBank / UNIT;
+  const { farkle: odds, groups } = rollOdds(rules, rules.dice);
+  const neverOnHotDice = rules.forcedHotDice || odds === 0;
+  // Where all else banks, rolling all the dice pays while the mean keep outweighs the odds.
+  const meanKeep = groups.reduce((sum, group) => sum + group.chance * group.choices[0].units, 0);
+  const upTo = least + Math.ceil(odds ? meanKeep / odds : 0) + unreachable(rules);
+  const turn = solveForPoints(rules, { least, charge: 0 }, 0, upTo);
+
+  const bankAt = Array.from({ length: rules.dice }, (_, index) => {
+    if (index + 1 === rules.dice && neverOnHotDice) return null;
+    for (let units = Math.max(least, 1); units <= upTo; units++) {
+      if (units >= turn(units, index + 1).value) return units * UNIT;
+    }
+    return null;
+  });
+  const { value, farkleChance } = turn(0, rules.dice);
+  return { points: value * UNIT, farkleRate: farkleChance, bankAt };
+});
+
+/** What a turn played for the most expected points comes to, ignoring `opening` and the penalty. */
+export function turnStats(rules?: RulesInput): TurnStats {
+  const stats = knownStats(resolveRules(rules));
+  return { ...stats, bankAt: [...stats.bankAt] };
+}

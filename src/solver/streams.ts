@@ -1,0 +1,40 @@
+/** Bytes in and out of the platform's streams. */
+
+/** Bytes in a buffer of their own, as the platform's streams want them. */
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+export function joinBytes(parts: readonly Uint8Array[]): Bytes {
+  const joined = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    joined.set(part, offset);
+    offset += part.length;
+  }
+  return joined;
+}
+
+/** Reads a stream to its end, and gives up as soon as it passes `limit` bytes. */
+export async function readAll(stream: ReadableStream<Uint8Array>, limit: number): Promise<Bytes> {
+  const reader = stream.getReader();
+  const parts: Uint8Array[] = [];
+  for (let length = 0; length <= limit;) {
+    const { done, value } = await reader.read();
+    if (done) return joinBytes(parts);
+    parts.push(value);
+    length += value.length;
+  }
+  await reader.cancel();
+  throw new RangeError(`it is longer than ${limit} bytes`);
+}
+
+/** Compresses or decompresses. `Response` would be shorter, but is slow to load in Node. */
+export function transform(
+  bytes: Bytes,
+  stream: CompressionStream | DecompressionStream,
+  limit = Infinity,
+): Promise<Bytes> {
+  const writer = stream.writable.getWriter();
+  // A failure rejects the reading side too, which reports it.
+  Promise.all([writer.write(bytes), writer.close()]).catch(() => {});
+  return readAll(stream.readable, limit);
+}
