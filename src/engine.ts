@@ -9,6 +9,7 @@ export { rollDice } from './game/dice.js';
 export { type ErrorCode, FarkleError } from './game/errors.js';
 export { createGame } from './game/game.js';
 export type { Action, Game, GameEvent, GameState, PlayedKeep, TurnEnd } from './game/game.js';
+export { parseRules } from './game/parse-rules.js';
 export { type FullPosition, type Move, type Position, positionOf } from './game/position.js';
 export { resolveRules } from './game/resolve-rules.js';
 export { farkleOdds, legalKeeps, score } from './game/roll-facts.js';
