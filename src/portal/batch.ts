@@ -1,0 +1,49 @@
+/**
+ * A record is stored as batches of results. A batch gets a random key and is never changed, so two
+ * tabs cannot overwrite each other, although `localStorage` has no lock.
+ */
+
+import type { PortalGame } from './entry.js';
+import { checkResult, type GameResult, groupResults, type Outcome } from './results.js';
+
+export const BATCH_VERSION = 1;
+
+/** A batch as it is stored. */
+export type Batch = {
+  variant: string;
+  level: string;
+  results: [id: string, outcome: Outcome, at: number][];
+}[];
+
+export function packBatch(results: Iterable<GameResult>): Batch {
+  return groupResults(results).map((group) => ({
+    variant: group.variant,
+    level: group.level,
+    results: group.results.map(({ id, outcome, at }) => [id, outcome, at]),
+  }));
+}
+
+/** Throws for anything but a batch. */
+export function unpackBatch(batch: Batch): GameResult[] {
+  return batch.flatMap(({ variant, level, results }) =>
+    results.map(([id, outcome, at]) => checkResult({ id, level, variant, outcome, at })),
+  );
+}
+
+/** How a store checks the batches of one game's record. */
+export function batchesOf(id: string): PortalGame<Batch> {
+  return {
+    id,
+    version: BATCH_VERSION,
+    check(data) {
+      unpackBatch(data as Batch);
+      return data as Batch;
+    },
+    merge: (here, incoming) => [...here, ...incoming],
+  };
+}
+
+/** 64 random bits. */
+export function newBatchKey(): string {
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+}

@@ -1,0 +1,144 @@
+/** A game's entries in the browser's storage, or in memory where that fails. */
+
+import { type PortalGame, readEntry, writeEntry } from './entry.js';
+import { PortalError } from './errors.js';
+import { announce, CHANGE, type ChangeEvent, page } from './page.js';
+import {
+  currentText,
+  DAMAGED,
+  getItem,
+  namesAfter,
+  PREFIX,
+  setItem,
+  type StorageFault,
+  WAITING,
+  withLine,
+} from './storage.js';
+
+export type { Arrivals, PortalGame } from './entry.js';
+
+/** Why an entry is not being saved or, for `damaged`, that its data was set aside. */
+export type Trouble = 'blocked' | 'full' | 'newer' | 'damaged';
+
+/** A game's named entries. No method throws for a storage fault. */
+export interface GameStore<Data> {
+  /** A fresh, checked copy of an entry's data, if there is any that the game can use. */
+  read(key: string): Data | undefined;
+  /** Saves an entry, or else keeps it in memory for the life of the page. */
+  write(key: string, data: Data): void;
+  /** Removes an entry, unless a newer version wrote it. */
+  remove(key: string): void;
+  /** The keys of all entries, sorted. */
+  keys(): string[];
+  /** Reports changes that this object did not make. Gives a function that unsubscribes. */
+  subscribe(listener: (key: string) => void): () => void;
+  /** What the player should be told about an entry, if anything. */
+  trouble(key: string): Trouble | undefined;
+}
+
+/** Games' own data and their records are stored apart. */
+export type Area = 'game' | 'record';
+
+export const GAME_ID = /^[\w.-]{1,64}$/;
+
+/** Gives a game its store, and lets imports on this page check and merge its data. */
+export function joinPortal<Data>(game: PortalGame<Data>): GameStore<Data> {
+  const store = openStore('game', game);
+  page().games.set(game.id, game);
+  for (const key of namesAfter(`${WAITING}${PREFIX}game:${game.id}:`)) store.read(key);
+  return store;
+}
+
+export function openStore<Data>(area: Area, game: PortalGame<Data>): GameStore<Data> {
+  const usable = typeof game?.id === 'string' && GAME_ID.test(game.id);
+  if (!usable || !Number.isInteger(game.version) || !game.check || !game.merge) {
+    throw new PortalError(
+      'invalid-argument',
+      `a game needs an id like ${GAME_ID}, a whole version, check and merge`,
+    );
+  }
+  const prefix = `${PREFIX}${area}:${game.id}:`;
+  const { unsaved, damaged } = page();
+  /** The latest text known to be sound, by key, which spares a check before every write. */
+  const sound = new Map<string, string | null>();
+
+  function setAside(name: string, text: string): StorageFault | undefined {
+    damaged.add(name);
+    return setItem(DAMAGED + name, withLine(getItem(DAMAGED + name), text));
+  }
+
+  /** Sets damaged data aside, and says why the stored item may not be replaced, if it may not. */
+  function obstacle(key: string): StorageFault | 'newer' | undefined {
+    const name = prefix + key;
+    const text = getItem(name);
+    if (text === undefined) return 'blocked';
+    if (text && text !== sound.get(key)) {
+      const { fault } = readEntry(game, text);
+      if (fault) return fault === 'newer' ? fault : (setAside(name, text) ?? setItem(name));
+    }
+    sound.set(key, text);
+    return undefined;
+  }
+
+  /** Stores an entry, or removes it for no text, and says whether that reached storage. */
+  function save(key: string, text?: string): boolean {
+    const name = prefix + key;
+    const why = obstacle(key) ?? setItem(name, text);
+    if (why && text) unsaved.set(name, { text, over: getItem(name) ?? null, why });
+    else unsaved.delete(name);
+    if (!why) sound.set(key, text ?? null);
+    return !why;
+  }
+
+  /** Merges the copies that were imported while the game was away. Newer ones wait on. */
+  function mergeWaiting(key: string, here: Data | undefined): Data | undefined {
+    const name = prefix + key;
+    const copies = getItem(WAITING + name)?.split('\n');
+    if (!copies || obstacle(key)) return here;
+    const left = copies.filter((copy) => {
+      const { data, fault } = readEntry(game, copy, here);
+      if (!fault) here = data;
+      return fault === 'damaged' ? setAside(name, copy) : fault;
+    });
+    if (left.length < copies.length) {
+      const saved = here === undefined || save(key, writeEntry(game.version, here));
+      if (saved) setItem(WAITING + name, left.join('\n') || null);
+    }
+    return here;
+  }
+
+  const store: GameStore<Data> = {
+    read(key) {
+      const text = currentText(prefix + key);
+      const data = text ? readEntry(game, text).data : undefined;
+      if (data === undefined) obstacle(key);
+      else sound.set(key, text);
+      return mergeWaiting(key, data);
+    },
+    write(key, data) {
+      save(key, writeEntry(game.version, data));
+      announce(prefix + key, store);
+    },
+    remove(key) {
+      save(key);
+      announce(prefix + key, store);
+    },
+    keys: () => namesAfter(prefix),
+    subscribe(listener) {
+      const hear = ({ key, writer }: ChangeEvent): void => {
+        const name = key?.replace(WAITING + PREFIX, PREFIX);
+        // An event without a key means that all of storage was cleared.
+        if (!name) [...sound.keys()].forEach((known) => listener(known));
+        else if (writer !== store && name.startsWith(prefix)) listener(name.slice(prefix.length));
+      };
+      const types = ['storage', CHANGE];
+      types.forEach((type) => globalThis.addEventListener?.(type, hear));
+      return () => types.forEach((type) => globalThis.removeEventListener?.(type, hear));
+    },
+    trouble: (key) =>
+      obstacle(key) ??
+      unsaved.get(prefix + key)?.why ??
+      (damaged.has(prefix + key) ? 'damaged' : undefined),
+  };
+  return store;
+}
