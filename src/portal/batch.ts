@@ -7,6 +7,8 @@ import type { PortalGame } from './entry.js';
 import { checkResult, type GameResult, groupResults, type Outcome } from './results.js';
 
 export const BATCH_VERSION = 1;
+/** A batch this long is left alone, which bounds both the work of adding and what damage takes. */
+export const FULL_BATCH = 500;
 
 /** A batch as it is stored. */
 export type Batch = {

@@ -1,6 +1,7 @@
 /** A game's record of finished games, shared by every page and tab of the site. */
 
-import { batchesOf, newBatchKey, packBatch, unpackBatch } from './batch.js';
+import { batchesOf, FULL_BATCH, newBatchKey, packBatch, unpackBatch } from './batch.js';
+import { page } from './page.js';
 import {
   checkResult,
   earliestById,
@@ -8,6 +9,7 @@ import {
   groupResults,
   type RecordGroup,
 } from './results.js';
+import { itemName } from './storage.js';
 import { openStore, type Trouble } from './store.js';
 
 export type { GameResult, Outcome, RecordGroup } from './results.js';
@@ -28,8 +30,6 @@ export interface GameRecord {
   trouble(): Trouble | undefined;
 }
 
-/** A batch with this many results is left alone, which bounds the work of adding one. */
-const FULL_BATCH = 500;
 /** Smaller batches are joined into one when there are this many. */
 const MOST_SMALL_BATCHES = 16;
 const MOST_URGENT_FIRST: Trouble[] = ['blocked', 'full', 'newer', 'damaged'];
@@ -39,8 +39,6 @@ export function openRecord(gameId: string): GameRecord {
   const store = openStore('record', batchesOf(gameId));
   /** Batches never change, so each is read once. */
   const batches = new Map<string, GameResult[]>();
-  /** Includes batches that have been set aside since, whose trouble is still to be told. */
-  const unreadable = new Set<string>();
 
   function refresh(): void {
     const keys = new Set(store.keys());
@@ -49,7 +47,6 @@ export function openRecord(gameId: string): GameRecord {
       if (batches.has(key)) continue;
       const batch = store.read(key);
       if (batch) batches.set(key, unpackBatch(batch));
-      else unreadable.add(key);
     }
   }
 
@@ -97,7 +94,9 @@ export function openRecord(gameId: string): GameRecord {
     trouble() {
       refresh();
       // The empty key is no batch's, and shows blocked storage before anything is recorded.
-      const troubles = ['', ...batches.keys(), ...unreadable].map((key) => store.trouble(key));
+      const troubles = ['', ...store.keys()].map((key) => store.trouble(key));
+      const prefix = itemName('record', gameId, '');
+      if ([...page().damaged].some((name) => name.startsWith(prefix))) troubles.push('damaged');
       return MOST_URGENT_FIRST.find((trouble) => troubles.includes(trouble));
     },
   };

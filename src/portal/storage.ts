@@ -10,6 +10,14 @@ export const DAMAGED = 'damaged-';
 
 export type StorageFault = 'blocked' | 'full';
 
+/** Games' own data and their records are stored apart. */
+export type Area = 'game' | 'record';
+
+/** An id has no colon, so any key can follow it. */
+export function itemName(area: Area, id: string, key: string): string {
+  return `${PREFIX}${area}:${id}:${key}`;
+}
+
 /** An item's text: null if there is none, and undefined if storage is blocked. */
 export function getItem(name: string): string | null | undefined {
   try {

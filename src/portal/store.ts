@@ -4,9 +4,11 @@ import { type PortalGame, readEntry, writeEntry } from './entry.js';
 import { PortalError } from './errors.js';
 import { announce, CHANGE, type ChangeEvent, page } from './page.js';
 import {
+  type Area,
   currentText,
   DAMAGED,
   getItem,
+  itemName,
   namesAfter,
   PREFIX,
   setItem,
@@ -36,16 +38,13 @@ export interface GameStore<Data> {
   trouble(key: string): Trouble | undefined;
 }
 
-/** Games' own data and their records are stored apart. */
-export type Area = 'game' | 'record';
-
 export const GAME_ID = /^[\w.-]{1,64}$/;
 
 /** Gives a game its store, and lets imports on this page check and merge its data. */
 export function joinPortal<Data>(game: PortalGame<Data>): GameStore<Data> {
   const store = openStore('game', game);
   page().games.set(game.id, game);
-  for (const key of namesAfter(`${WAITING}${PREFIX}game:${game.id}:`)) store.read(key);
+  for (const key of namesAfter(WAITING + itemName('game', game.id, ''))) store.read(key);
   return store;
 }
 
@@ -57,7 +56,7 @@ export function openStore<Data>(area: Area, game: PortalGame<Data>): GameStore<D
       `a game needs an id like ${GAME_ID}, a whole version, check and merge`,
     );
   }
-  const prefix = `${PREFIX}${area}:${game.id}:`;
+  const prefix = itemName(area, game.id, '');
   const { unsaved, damaged } = page();
   /** The latest text known to be sound, by key, which spares a check before every write. */
   const sound = new Map<string, string | null>();
