@@ -44,4 +44,4 @@ export function bundle(name, input) {
   };
 }
 
-export default [bundle('engine', 'dist/lib/engine.js')];
+export default [bundle('engine', 'dist/lib/engine.js'), bundle('portal', 'dist/lib/portal.js')];

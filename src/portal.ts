@@ -1,0 +1,16 @@
+/** `farkle-board/portal`: storage, record and backup for any page of games. */
+
+import { definePortalElements } from './portal/define.js';
+
+export { exportBackup, importBackup } from './portal/backup.js';
+export type { GameBackupElement } from './portal/backup-element.js';
+export type { Arrivals, PortalGame } from './portal/entry.js';
+export { PortalError, type PortalErrorCode } from './portal/errors.js';
+export type { ImportSummary } from './portal/import-plan.js';
+export type { BackupMessages, RecordMessages, Refusal, SomeMessages } from './portal/messages.js';
+export { type GameRecord, openRecord } from './portal/record.js';
+export type { GameRecordElement } from './portal/record-element.js';
+export type { GameResult, Outcome, RecordGroup } from './portal/results.js';
+export { type GameStore, joinPortal, type Trouble } from './portal/store.js';
+
+definePortalElements();

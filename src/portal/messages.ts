@@ -1,0 +1,144 @@
+/** The words of `<game-record>` and `<game-backup>`, with their English defaults. */
+
+import type { PortalErrorCode } from './errors.js';
+import type { ImportSummary } from './import-plan.js';
+import type { RecordGroup } from './results.js';
+import type { Trouble } from './store.js';
+
+/** The words of `<game-record>`. */
+export interface RecordMessages {
+  /** In place of an empty record. */
+  none: string;
+  /** A group's totals. */
+  totals: (totals: RecordGroup['totals']) => string;
+  /** The text that stands for a group's marks, given the latest outcomes in words, oldest first. */
+  latest: (outcomes: string[]) => string;
+  /** A red disc. */
+  win: string;
+  /** A white diamond. */
+  loss: string;
+  /** A grey bar. */
+  draw: string;
+  /** The button that asks to clear the record. */
+  clear: string;
+  /** The question before clearing so many results. */
+  confirm: (count: number) => string;
+  /** The answer that clears. */
+  confirmClear: string;
+  /** The answer that does not. */
+  keep: string;
+  /** After clearing. */
+  cleared: string;
+  /** Faults of storage. */
+  troubles: Record<Trouble, string>;
+}
+
+/** Why an import or an export may be refused. */
+export type Refusal = Exclude<PortalErrorCode, 'invalid-argument'>;
+
+/** The words of `<game-backup>`. */
+export interface BackupMessages {
+  /** What a backup code is for. */
+  intro: string;
+  /** The button that copies the code. */
+  copy: string;
+  /** The button that saves the code as a file. */
+  save: string;
+  /** The label of the field that shows the code. */
+  code: string;
+  /** After copying. */
+  copied: string;
+  /** When the browser does not let the page copy. */
+  copyByHand: string;
+  /** After handing the file to the browser. */
+  saved: (fileName: string) => string;
+  /** The label of the field to paste a code into. */
+  paste: string;
+  /** The button that imports the pasted code. */
+  import: string;
+  /** The button that imports a file. */
+  pickFile: string;
+  /** After an import that brought something. At least one count is above 0. */
+  imported: (summary: ImportSummary) => string;
+  /** After an import that brought nothing. */
+  nothingNew: string;
+  /** Why nothing was imported or exported. */
+  refusals: Record<Refusal, string>;
+}
+
+/** Some of an element's words. The rest stay English. */
+export type SomeMessages<Messages> = {
+  [Key in keyof Messages]?: Messages[Key] extends Record<string, string>
+    ? Partial<Messages[Key]>
+    : Messages[Key];
+};
+
+function figure(count: number): string {
+  return count.toLocaleString('en');
+}
+
+function counted(count: number, one: string, many: string): string {
+  return `${figure(count)} ${count === 1 ? one : many}`;
+}
+
+/** The English words of `<game-record>`. */
+export const recordMessages: RecordMessages = {
+  none: 'No finished games yet.',
+  totals: ({ win, loss, draw }) =>
+    `${figure(win)} won, ${figure(loss)} lost${draw ? `, ${figure(draw)} drawn` : ''}`,
+  latest: (outcomes) => `Latest games, oldest first: ${outcomes.join(', ')}`,
+  win: 'Win',
+  loss: 'Loss',
+  draw: 'Draw',
+  clear: 'Clear record',
+  confirm: (count) => `Remove ${counted(count, 'result', 'results')}? This cannot be undone.`,
+  confirmClear: 'Yes, clear',
+  keep: 'Keep record',
+  cleared: 'The record was cleared.',
+  troubles: {
+    blocked: 'Results are not being saved: this browser blocks storage.',
+    full: 'Results are not being saved: this browser’s storage is full.',
+    newer: 'Some results were saved by a newer version and are not shown. Reload the page.',
+    damaged: 'Some results were damaged and have been set aside.',
+  },
+};
+
+function imported({ results, games, settings, other, damaged }: ImportSummary): string {
+  const arrivals = [
+    results && counted(results, 'finished game', 'finished games'),
+    games && counted(games, 'game under way', 'games under way'),
+    settings && counted(settings, 'set of preferences', 'sets of preferences'),
+    other && counted(other, 'other saved item', 'other saved items'),
+  ].filter((arrival) => arrival !== 0);
+  const sentences = [
+    arrivals.length && `Imported ${new Intl.ListFormat('en-GB').format(arrivals)}.`,
+    damaged && `${counted(damaged, 'damaged item was', 'damaged items were')} set aside.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+/** The English words of `<game-backup>`. */
+export const backupMessages: BackupMessages = {
+  intro: 'One code holds the results, settings and unfinished games of every game on this site.',
+  copy: 'Copy code',
+  save: 'Save as file',
+  code: 'Your backup code',
+  copied: 'The code was copied.',
+  copyByHand: 'The code is selected. Copy it from the field.',
+  saved: (fileName) => `Look for ${fileName} among your downloads.`,
+  paste: 'Paste a code to add its games to yours',
+  import: 'Import code',
+  pickFile: 'Import a file',
+  imported,
+  nothingNew: 'That code holds nothing new. Nothing was changed.',
+  refusals: {
+    'not-a-backup': 'No backup code was found. A code starts with GAMES.',
+    'several-codes': 'There are several codes in that text. Import one at a time.',
+    'cut-off': 'Part of the code is missing. Copy all of it, from GAMES to END.',
+    altered: 'The code has been altered, so nothing was imported. Copy it again.',
+    'newer-version': 'The code comes from a newer version. Reload this page and try again.',
+    'too-large': 'The backup is too large. Nothing was changed.',
+    'storage-full': 'This browser’s storage is too full, so nothing was imported.',
+    'storage-blocked': 'This browser blocks storage, so nothing was imported.',
+  },
+};
