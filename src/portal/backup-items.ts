@@ -1,7 +1,15 @@
 /** What a backup holds: the items of storage, as JSON. docs/portal.md describes the format. */
 
 import { PortalError } from './errors.js';
-import { type Area, currentText, getItem, namesAfter, PREFIX, WAITING } from './storage.js';
+import {
+  type Area,
+  currentText,
+  getItem,
+  itemName,
+  namesAfter,
+  PREFIX,
+  WAITING,
+} from './storage.js';
 import { GAME_ID } from './store.js';
 
 /** One entry of a game, or one batch of its record. */
@@ -69,5 +77,8 @@ export function readItems(text: string): BackupItem[] {
     throw new PortalError('altered', 'the code does not hold a list of items');
   }
   checkCount(items);
+  if (new Set(items.map(({ area, id, key }) => itemName(area, id, key))).size < items.length) {
+    throw new PortalError('altered', 'the code lists an item twice');
+  }
   return items;
 }

@@ -10,7 +10,6 @@ import {
   getItem,
   itemName,
   namesAfter,
-  PREFIX,
   setItem,
   type StorageFault,
   WAITING,
@@ -125,7 +124,7 @@ export function openStore<Data>(area: Area, game: PortalGame<Data>): GameStore<D
     keys: () => namesAfter(prefix),
     subscribe(listener) {
       const hear = ({ key, writer }: ChangeEvent): void => {
-        const name = key?.replace(WAITING + PREFIX, PREFIX);
+        const name = key?.startsWith(WAITING) ? key.slice(WAITING.length) : key;
         // An event without a key means that all of storage was cleared.
         if (!name) [...sound.keys()].forEach((known) => listener(known));
         else if (writer !== store && name.startsWith(prefix)) listener(name.slice(prefix.length));
