@@ -8,7 +8,7 @@ export interface Arrivals {
   results?: number;
   /** Games under way. */
   games?: number;
-  /** Sets of preferences. */
+  /** Settings. */
   settings?: number;
 }
 

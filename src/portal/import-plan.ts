@@ -23,7 +23,7 @@ export interface ImportSummary {
   results: number;
   /** Games under way. */
   games: number;
-  /** Sets of preferences. */
+  /** Settings. */
   settings: number;
   /** Other changes, such as entries of games that are not on this page. */
   other: number;

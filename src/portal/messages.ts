@@ -107,7 +107,7 @@ function imported({ results, games, settings, other, damaged }: ImportSummary): 
   const arrivals = [
     results && counted(results, 'finished game', 'finished games'),
     games && counted(games, 'game under way', 'games under way'),
-    settings && counted(settings, 'set of preferences', 'sets of preferences'),
+    settings && counted(settings, 'setting', 'settings'),
     other && counted(other, 'other saved item', 'other saved items'),
   ].filter((arrival) => arrival !== 0);
   const sentences = [

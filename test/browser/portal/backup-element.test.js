@@ -43,7 +43,7 @@ describe('<game-backup>', () => {
     const element = await show();
     paste(element, `> ${code.slice(0, 50)}\n> ${code.slice(50)}`);
     expect(await noticeAfter(element, 'Import code')).to.equal(
-      'Imported 2 finished games, 1 game under way and 1 set of preferences.',
+      'Imported 2 finished games, 1 game under way and 1 setting.',
     );
     expect(openRecord('dice').has('2')).to.equal(true);
     paste(element, code);
