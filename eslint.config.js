@@ -39,7 +39,7 @@ function layerRules([layer, allowed]) {
 }
 
 export default defineConfig(
-  globalIgnores(['dist', 'site', '.size', 'src/generated']),
+  globalIgnores(['dist', 'site', '.size', 'src/generated', 'assembly']),
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ['test/browser/**'], languageOptions: { globals: globals.mocha } },

@@ -14,10 +14,10 @@ const compiledModules = {
   },
 };
 
-/** dist/parts is one folder nearer to dist/table than dist/lib/solver is. Columns stay in place. */
-const tableLocation = {
-  name: 'table-location',
-  transform: (code) => ({ code: code.replaceAll("'../../table/", "   '../table/"), map: null }),
+/** dist/parts is one folder nearer to the assets than dist/lib/solver is. Columns stay in place. */
+const assetLocation = {
+  name: 'asset-location',
+  transform: (code) => ({ code: code.replaceAll("URL('../../", "URL(   '../"), map: null }),
 };
 
 /**
@@ -36,7 +36,7 @@ export function bundle(name, input) {
     },
     plugins: [
       compiledModules,
-      tableLocation,
+      assetLocation,
       nodeResolve({ browser: true }),
       minifyTemplates({ options: { minifyOptions: { keepClosingSlash: true } } }),
       terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: false } }),

@@ -12,4 +12,5 @@ await cp(join(root, 'table'), join(root, 'dist', 'table'), {
   recursive: true,
   filter: (path) => !path.endsWith('.ts'),
 });
+await cp(join(root, 'src/generated/solver-worker.js'), join(root, 'dist/solver-worker.js'));
 run('node scripts/build-site.js');

@@ -1,15 +1,48 @@
-/** Writes src/generated/: binary data in the form of scripts. */
+/** Writes src/generated/: binary data and the worker, in the form of scripts. */
 
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import asc from 'assemblyscript/asc';
+import { build } from 'esbuild';
+import { root } from './run.js';
 
-const folder = new URL('../src/generated/', import.meta.url);
+const folder = join(root, 'src', 'generated');
 
 async function writeModule(name, exportName, text) {
   const source = `export const ${exportName}: string = ${JSON.stringify(text)};\n`;
-  await writeFile(new URL(`${name}.ts`, folder), `// Written by scripts/generate.js.\n${source}`);
+  await writeFile(join(folder, `${name}.ts`), `// Written by scripts/generate.js.\n${source}`);
+}
+
+/** The kernel allocates nothing, so it needs no runtime, and all its memory is the caller's. */
+async function compileKernel() {
+  const flags = '--enable simd -O3 --runtime stub --importMemory --noExportMemory --noAssert';
+  let binary;
+  const { error, stderr } = await asc.main(
+    ['assembly/kernel.ts', '--baseDir', root, '--outFile', 'kernel.wasm', ...flags.split(' ')],
+    { writeFile: (name, contents) => void (binary = contents) },
+  );
+  if (error) throw new Error(`assembly/kernel.ts does not compile:\n${stderr}`, { cause: error });
+  return Buffer.from(binary);
+}
+
+/** One classic script without imports, so that it runs from any URL, from a blob and in Node. */
+async function bundleWorker() {
+  const { outputFiles } = await build({
+    entryPoints: [join(root, 'src', 'solver', 'worker-entry.ts')],
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    write: false,
+  });
+  return outputFiles[0].text;
 }
 
 await mkdir(folder, { recursive: true });
 
-const table = await readFile(new URL('../table/standard.bin', import.meta.url));
+const table = await readFile(join(root, 'table', 'standard.bin'));
 await writeModule('standard-table', 'base64', table.toString('base64'));
+await writeModule('kernel-wasm', 'base64', (await compileKernel()).toString('base64'));
+
+const worker = await bundleWorker();
+await writeModule('worker-script', 'script', worker);
+await writeFile(join(folder, 'solver-worker.js'), worker);

@@ -81,6 +81,7 @@ export async function loadTable(rules: Rules, url?: string, watch: Watch = {}): 
         try {
           if (fraction < 1) watch.onProgress?.(fraction);
         } catch (error) {
+          // eslint-disable-next-line @typescript-eslint/prefer-promise-reject-errors -- as thrown
           reject(error);
         }
       };

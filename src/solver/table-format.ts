@@ -1,25 +1,26 @@
-/** A win table as a file, and back. docs/formats.md describes the layout. */
+/** The layout of a win table's file, and how to read one. docs/solver.md describes it. */
 
 import { FarkleError, messageOf } from '../game/errors.js';
 import { resolveRules } from '../game/resolve-rules.js';
 import type { Rules, RulesInput } from '../game/rules.js';
-import { type Bytes, joinBytes, transform } from './streams.js';
+import { runInSlices } from './slices.js';
+import { type Bytes, transform } from './streams.js';
 import { emptyTable, tableKey, type WinTable } from './win-table.js';
 
-const MAGIC = 'FKWT';
-const VERSION = 1;
-const VERSION_AT = 4;
-const CHECKSUM_AT = 5;
-const RULES_LENGTH_AT = 9;
-const RULES_AT = 11;
+export const MAGIC = 'FKWT';
+export const VERSION = 1;
+export const VERSION_AT = 4;
+export const CHECKSUM_AT = 5;
+export const RULES_LENGTH_AT = 9;
+export const RULES_AT = 11;
 
 /** Chances are rounded to 20 bits, which is within 4.8e-7. */
-const SCALE = 2 ** 20;
+export const SCALE = 2 ** 20;
 /** A difference takes at most 24 bits, and a varint holds 7 to a byte. */
-const MOST_BYTES_AN_ENTRY = 4;
+export const MOST_BYTES_AN_ENTRY = 4;
 
 /** 32-bit FNV-1a of all that follows the checksum. It catches accidents, not forgery. */
-function checksum(file: Bytes): number {
+export function checksum(file: Bytes): number {
   let hash = 0x811c9dc5;
   for (let index = RULES_LENGTH_AT; index < file.length; index++) {
     hash = Math.imul(hash ^ file[index], 0x01000193);
@@ -28,68 +29,35 @@ function checksum(file: Bytes): number {
 }
 
 /**
- * The table is smooth, so it is stored as differences, taken once from the row before and twice
- * from the entry before. Returns how far back each of those three passes looks.
+ * Reads one row into `entries`, which holds the row before, and returns where the next begins. The
+ * table is smooth, so what is stored is the second difference of the change from row to row.
  */
-function differenceStrides(size: number): number[] {
-  return [size, 1, 1];
-}
-
-/** Each pass starts afresh in every row, unless it runs across rows. */
-function passLength(stride: number, size: number): number {
-  return stride === 1 ? size : size * size;
-}
-
-/** The file of a table. */
-export async function encodeTable({ rules, size, chances }: WinTable): Promise<Bytes> {
-  const entries = Int32Array.from(chances, (chance) => Math.round(chance * SCALE));
-  for (const stride of differenceStrides(size)) {
-    const length = passLength(stride, size);
-    for (let index = entries.length - 1; index >= 0; index--) {
-      if (index % length >= stride) entries[index] -= entries[index - stride];
-    }
-  }
-  const varints: number[] = [];
-  for (const entry of entries) {
-    let zigzag = (entry << 1) ^ (entry >> 31);
-    for (; zigzag >= 0x80; zigzag >>>= 7) varints.push((zigzag & 0x7f) | 0x80);
-    varints.push(zigzag);
-  }
-
-  const rulesText = new TextEncoder().encode(JSON.stringify(rules));
-  const body = await transform(Uint8Array.from(varints), new CompressionStream('deflate-raw'));
-  const file = joinBytes([new Uint8Array(RULES_AT), rulesText, body]);
-  const view = new DataView(file.buffer);
-  file.set(new TextEncoder().encode(MAGIC));
-  view.setUint8(VERSION_AT, VERSION);
-  view.setUint16(RULES_LENGTH_AT, rulesText.length, true);
-  view.setUint32(CHECKSUM_AT, checksum(file), true);
-  return file;
-}
-
-function readEntries(varints: Bytes, { size, chances }: WinTable): void {
-  const entries = new Int32Array(chances.length);
-  let offset = 0;
-  for (let index = 0; index < entries.length; index++) {
+function readRow(varints: Bytes, offset: number, entries: Int32Array, row: Float64Array): number {
+  let slope = 0;
+  let change = 0;
+  for (let column = 0; column < row.length; column++) {
     let zigzag = 0;
     for (let shift = 0, byte = 0x80; byte >= 0x80; shift += 7) {
       byte = varints[offset++];
       zigzag |= (byte & 0x7f) << shift;
     }
-    entries[index] = (zigzag >>> 1) ^ -(zigzag & 1);
+    slope += (zigzag >>> 1) ^ -(zigzag & 1);
+    change += slope;
+    const entry = (entries[column] += change);
+    if (entry < 0 || entry > SCALE) throw new Error('an entry is not a chance');
+    row[column] = entry / SCALE;
+  }
+  return offset;
+}
+
+function* readRows(varints: Bytes, { size, chances }: WinTable): Generator<void, void> {
+  const entries = new Int32Array(size);
+  let offset = 0;
+  for (let start = 0; start < chances.length; start += size) {
+    offset = readRow(varints, offset, entries, chances.subarray(start, start + size));
+    yield;
   }
   if (offset !== varints.length) throw new Error('it has the wrong number of entries');
-
-  for (const stride of differenceStrides(size)) {
-    const length = passLength(stride, size);
-    for (let index = 0; index < entries.length; index++) {
-      if (index % length >= stride) entries[index] += entries[index - stride];
-    }
-  }
-  for (let index = 0; index < entries.length; index++) {
-    if (entries[index] < 0 || entries[index] > SCALE) throw new Error('an entry is not a chance');
-    chances[index] = entries[index] / SCALE;
-  }
 }
 
 /** Verifies a file and reads its table. Errors name `source`, the place that it came from. */
@@ -115,7 +83,7 @@ export async function decodeTable(file: Bytes, rules: Rules, source: string): Pr
     const table = emptyTable(rules);
     const limit = table.chances.length * MOST_BYTES_AN_ENTRY;
     const inflate = new DecompressionStream('deflate-raw');
-    readEntries(await transform(file.subarray(bodyAt), inflate, limit), table);
+    await runInSlices(readRows(await transform(file.subarray(bodyAt), inflate, limit), table));
     return table;
   } catch (cause) {
     throw new FarkleError('invalid-table', `cannot use ${source}: ${messageOf(cause)}`, { cause });

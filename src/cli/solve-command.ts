@@ -1,0 +1,37 @@
+/** `farkle-board solve`: from rules to a win table's file. */
+
+import { encodeTable } from '../solver/encode-table.js';
+import { checkSolvable } from '../solver/limits.js';
+import { solveTable } from '../solver/solve-table.js';
+import { tableKey } from '../solver/win-table.js';
+import { checkOutput, writeWhole } from './output-file.js';
+import { showProgress } from './progress.js';
+import { readRules } from './read-rules.js';
+
+export interface SolveRequest {
+  /** A file of rules, `-` for standard input, or a preset's name. */
+  source: string;
+  output: string;
+  quiet: boolean;
+}
+
+/** Writes the table, and returns a summary. Whatever can be refused is refused before the solve. */
+export async function solveCommand({ source, output, quiet }: SolveRequest): Promise<string> {
+  const { rules, file: rulesFile } = await readRules(source);
+  checkSolvable(rules);
+  const path = checkOutput(output, rulesFile);
+
+  const onProgress = quiet ? undefined : showProgress(process.stderr);
+  const table = await solveTable(rules, { onProgress });
+  const file = await encodeTable(table);
+  writeWhole(path, file);
+
+  const key = tableKey(rules);
+  const summary = [
+    `Wrote ${output} (${file.length} bytes).`,
+    `Rules: ${key === '{}' ? 'standard' : key}`,
+    `The first player wins ${(100 * table.chances[0]).toFixed(2)}% of games.`,
+  ];
+  if (rules.farklePenalty) summary.push('Tables leave out farklePenalty, and so does that figure.');
+  return summary.join('\n');
+}

@@ -1,0 +1,69 @@
+/** Runs the tuned solver without holding up this thread: in a worker, or else in short slices. */
+
+import { FarkleError } from '../game/errors.js';
+import type { Rules } from '../game/rules.js';
+import { checkSolvable } from './limits.js';
+import type { Watch } from './load-table.js';
+import { runInSlices } from './slices.js';
+import { emptyTable, type WinTable } from './win-table.js';
+import { type StartWorker, type WorkerReport, workerWays } from './workers.js';
+
+/** A worker reports as soon as it runs. One that is silent for this long is not going to. */
+const START_PATIENCE_MS = 5000;
+
+async function solveInWorker(start: StartWorker, rules: Rules, watch: Watch): Promise<WinTable> {
+  const { signal } = watch;
+  signal?.throwIfAborted();
+  const cleanUps: (() => void)[] = [];
+  try {
+    const chances = await new Promise<Float64Array>((resolve, reject) => {
+      const giveUp = (): void => reject(new Error('the worker was given up'));
+      const timer = setTimeout(giveUp, START_PATIENCE_MS);
+      signal?.addEventListener('abort', giveUp);
+      cleanUps.push(
+        () => clearTimeout(timer),
+        () => signal?.removeEventListener('abort', giveUp),
+      );
+      const onReport = (report: WorkerReport): void => {
+        clearTimeout(timer);
+        if ('progress' in report) watch.onProgress?.(report.progress);
+        else if ('chances' in report) resolve(report.chances);
+        else reject(new Error(report.failure));
+      };
+      cleanUps.push(start(rules, onReport));
+    });
+    return { ...emptyTable(rules), chances };
+  } finally {
+    for (const cleanUp of cleanUps) cleanUp();
+  }
+}
+
+async function solveInSlices(rules: Rules, watch: Watch): Promise<WinTable> {
+  const solver = await import('./tuned/tuned-solver.js').catch((cause: unknown) => {
+    throw new FarkleError('load-failed', 'cannot load the solver', { cause });
+  });
+  const work = solver.solveTuned(rules, await solver.fastestKernel(), watch.onProgress);
+  return runInSlices(work, watch.signal);
+}
+
+/** Solves the table for some rules. Once it settles, it has left no worker or timer behind. */
+export async function solveTable(rules: Rules, watch: Watch = {}): Promise<WinTable> {
+  checkSolvable(rules);
+  const { signal } = watch;
+  // A way that fails half-way is followed by one that starts again. Progress never goes back.
+  let furthest = -1;
+  const onProgress = (fraction: number): void => {
+    if (fraction <= furthest) return;
+    furthest = fraction;
+    watch.onProgress?.(fraction);
+  };
+  for (const way of workerWays()) {
+    try {
+      return await solveInWorker(await way(), rules, { signal, onProgress });
+    } catch {
+      // Chromium refuses a worker by throwing, and Firefox by an event. Both end here.
+      signal?.throwIfAborted();
+    }
+  }
+  return solveInSlices(rules, { signal, onProgress });
+}

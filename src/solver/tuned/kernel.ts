@@ -1,0 +1,20 @@
+/** What the two kernels, in WebAssembly and in JavaScript, have in common. */
+
+/** The inner loop of the tuned solver, and the memory that it works on (see layout.ts). */
+export interface Kernel {
+  /** The memory as gains. JavaScript computes in float64, and is quicker when it stores that too. */
+  readonly floats: Float32Array | Float64Array;
+  /**
+   * Fills a row's cells for 1 to `allDice` dice from its bank cell and the rows above it, by
+   * following a plan (see plans.ts). Bit n of the result is set if any lane rolls n dice there.
+   */
+  readonly solveRow: (
+    planAt: number,
+    rowAt: number,
+    allDice: number,
+    forcedHotDice: boolean,
+  ) => number;
+}
+
+/** Makes a kernel whose memory has at least `size` words, and holds these plans. */
+export type MakeKernel = (size: number, plans: Int32Array) => Kernel;

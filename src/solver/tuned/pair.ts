@@ -1,0 +1,79 @@
+/**
+ * The search for x = W(a, b) and y = W(b, a), which depend on each other through the farkle. As in
+ * the plain solver, a round supposes y, plays both turns and comes back with a new y, and the fixed
+ * point is kept in a bracket. Here the slope comes from the last two rounds (the secant method),
+ * so that the kernel need not carry farkle chances along. Most pairs take two rounds.
+ */
+
+import type { Turn } from './banks.js';
+
+/** A gain's rounding error in float32, as a share of it. A smaller miss cannot be told from 0. */
+const ROUNDING = 2 ** -22;
+/** A slope is only taken across a step this many times the rounding error. */
+const CLEAR_STEP = 16;
+/** Keeps a step finite. Playable rules let a player bank in at least 1% of turns. */
+const STEEPEST = 0.999;
+/** From this round on, every other step halves the bracket, so that the search surely ends. */
+const PATIENCE = 6;
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
+}
+
+export class Pair {
+  readonly a: number;
+  readonly b: number;
+  x = 0;
+  y: number;
+  /** How much of a change in y comes back after a round: the chance of two farkles in a row. */
+  slope: number;
+  private low = 0;
+  private high = 1;
+  private rounds = 0;
+  private lastY = 0;
+  private lastMiss = 0;
+
+  /** `y` and `slope` are guesses. */
+  constructor(a: number, b: number, y: number, slope: number) {
+    this.a = a;
+    this.b = b;
+    this.y = clamp(y, 0, 1);
+    this.slope = slope;
+  }
+
+  get myTurn(): Turn {
+    return { mover: this.a, opponent: this.b, afterFarkle: this.y };
+  }
+
+  get theirTurn(): Turn {
+    return { mover: this.b, opponent: this.a, afterFarkle: this.x };
+  }
+
+  /** Takes the value of `myTurn`. */
+  takeX(x: number): void {
+    this.x = clamp(x, 0, 1);
+  }
+
+  /**
+   * Takes the value of `theirTurn`, and steps towards the fixed point. True if that step is within
+   * `tolerance`; x is then within it too, since it moves by less than y does.
+   */
+  takeY(newY: number, tolerance: number): boolean {
+    const { x, y } = this;
+    const miss = newY - y;
+    const noise = ROUNDING * Math.abs(x - (1 - y));
+    if (this.rounds > 0 && Math.abs(y - this.lastY) > CLEAR_STEP * noise) {
+      this.slope = clamp(1 + (miss - this.lastMiss) / (y - this.lastY), 0, STEEPEST);
+    }
+    this.rounds++;
+    this.lastY = y;
+    this.lastMiss = miss;
+
+    if (miss > 0) this.low = y;
+    else this.high = y;
+    this.y = clamp(y + miss / (1 - this.slope), this.low, this.high);
+    if (Math.abs(this.y - y) <= tolerance || Math.abs(miss) <= noise) return true;
+    if (this.rounds >= PATIENCE && this.rounds % 2 === 0) this.y = (this.low + this.high) / 2;
+    return false;
+  }
+}

@@ -1,0 +1,31 @@
+/**
+ * The solver's worker, for browsers and Node. scripts/generate.js bundles it into one script. It
+ * answers a message of rules with reports of progress, and then with the table or a failure.
+ */
+
+import { resolveRules } from '../game/resolve-rules.js';
+import type { Rules } from '../game/rules.js';
+import { nodeModule } from './node-module.js';
+import { fastestKernel, solveTuned } from './tuned/tuned-solver.js';
+import type { WorkerReport } from './workers.js';
+
+interface Port {
+  postMessage(report: WorkerReport): void;
+  addEventListener(type: 'message', listener: (event: { data: Rules }) => void): void;
+}
+
+const port: Port = nodeModule<{ parentPort: Port }>('node:worker_threads')?.parentPort ?? self;
+
+async function solve(rules: Rules): Promise<void> {
+  const onProgress = (progress: number): void => port.postMessage({ progress });
+  onProgress(0);
+  // A script that a browser has kept from an older release refuses options that it does not know.
+  const work = solveTuned(resolveRules(rules), await fastestKernel(), onProgress);
+  let step = work.next();
+  while (!step.done) step = work.next();
+  port.postMessage({ chances: step.value.chances });
+}
+
+port.addEventListener('message', ({ data }) => {
+  solve(data).catch((error: unknown) => port.postMessage({ failure: String(error) }));
+});
