@@ -21,6 +21,11 @@ export { bestMove, rankMoves, type Standing, winChance } from './players/advice.
 export type { RatedMove } from './players/expert.js';
 export { chooseMove } from './players/levels.js';
 export type { Options } from './players/options.js';
+export { simulate } from './players/simulate.js';
+export type { Contestant, SimulateOptions, Simulation, WinShare } from './players/simulate.js';
 export { loadStrategy, type Strategy } from './players/strategy.js';
+export type { MoveGrade, Rung } from './review/grades.js';
+export { reviewGame } from './review/review-game.js';
+export type { MoveStep, Review, ReviewStep, RollStep, SeatReview } from './review/review.js';
 export type { Watch } from './solver/load-table.js';
 export { type TurnStats, turnStats } from './solver/points.js';

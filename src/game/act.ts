@@ -20,6 +20,11 @@ export function act(game: Game, action: Action): Game {
   return deepFreeze({ ...advance(game, checked), actions });
 }
 
+/** The state after an action, for callers that keep no history. */
+export function step(state: GameState, action: unknown): GameState {
+  return advance(state, checkAction(action));
+}
+
 /** The game after many actions, in linear time. `visit` sees the state around each one. */
 export function replay(
   setup: Setup,

@@ -7,7 +7,6 @@ import { reachChance } from './reach.js';
 import { PRESET_NAMES, PRESETS, type Rules, type RulesInput, rulesKey, STANDARD } from './rules.js';
 
 const CODE = 'invalid-rules';
-const MAX_RULE_POINTS = 10_000;
 const LEAST_CHANCE_TO_BANK = 0.01;
 const RULES_REMEMBERED = 64;
 
@@ -31,6 +30,12 @@ export function resolveRules(input: RulesInput = 'standard'): Rules {
   return rules;
 }
 
+/** The least and the most points that an option may have. */
+export function pointsRange(option: string): [least: number, most: number] {
+  if (option === 'target') return [500, 20_000];
+  return [0, option === 'farklePenalty' ? 1000 : 10_000];
+}
+
 function checkOptions(input: unknown): Rules {
   const given = checkObject(CODE, 'rules', input, ['preset', ...Object.keys(STANDARD)]);
   const preset = checkKeyword(CODE, 'preset', given.preset ?? 'standard', PRESET_NAMES);
@@ -45,10 +50,6 @@ function checkOption(name: string, value: unknown): Rules[keyof Rules] {
   switch (name) {
     case 'dice':
       return checkInteger(CODE, name, value, [5, 6]);
-    case 'target':
-      return checkPoints(CODE, name, value, [500, 20_000]);
-    case 'farklePenalty':
-      return checkPoints(CODE, name, value, [0, 1000]);
     case 'forcedHotDice':
     case 'lastTurn':
       return checkBoolean(CODE, name, value);
@@ -68,7 +69,7 @@ function checkOfAKind(name: string, value: unknown): Rules['ofAKind'] {
 }
 
 function checkRulePoints(name: string, value: unknown): number {
-  return checkPoints(CODE, name, value, [0, MAX_RULE_POINTS]);
+  return checkPoints(CODE, name, value, pointsRange(name));
 }
 
 function checkBankIsReachable(rules: Rules, option: 'opening' | 'minBank'): void {

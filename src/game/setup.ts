@@ -53,7 +53,7 @@ export function checkLevel(code: ErrorCode, name: string, level: unknown): Level
   return checkKeyword(code, name, level, LEVEL_NAMES, `${LEVEL_NAMES.join(', ')} or 1 to 5`);
 }
 
-function checkSeat(label: string, value: unknown): Seat {
+export function checkSeat(label: string, value: unknown): Seat {
   const { name, level } = checkObject(CODE, label, value, ['name', 'level']);
   if (name !== undefined && (typeof name !== 'string' || name.length > LONGEST_NAME)) {
     refuse(CODE, `${label}.name`, `a string of up to ${LONGEST_NAME} characters`, name);

@@ -12,12 +12,21 @@ import { lastRoundOf } from './position-stakes.js';
 /** Scores with the mover first, or a position whose roll may be yet to come. */
 export type Standing = readonly number[] | (Omit<Position, 'dice'> & Partial<Position>);
 
-/** Does all the slow work that a position needs, without holding up the thread. */
-export async function prepare(position: FullPosition, options: Options): Promise<WinTable | null> {
-  if (position.scores.length === 1) return null;
-  const table = await tableFor(position.rules, options);
+/** The table that a position needs. A player alone needs none. */
+export async function tableOf(position: FullPosition, options: Options): Promise<WinTable | null> {
+  return position.scores.length > 1 ? tableFor(position.rules, options) : null;
+}
+
+/** Works out the last round if it is at hand, in steps that can be paused. */
+export function* prepareLastRound(position: FullPosition): Generator {
   const { lead, chasers, atHand } = lastRoundOf(position);
-  if (atHand) await runInSlices(prepareHold(position.rules, chasers, lead), options.signal);
+  if (atHand) yield* prepareHold(position.rules, chasers, lead);
+}
+
+/** Does all the slow work that a position needs, without holding up the thread. */
+async function prepare(position: FullPosition, options: Options): Promise<WinTable | null> {
+  const table = await tableOf(position, options);
+  await runInSlices(prepareLastRound(position), options.signal);
   return table;
 }
 

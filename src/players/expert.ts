@@ -6,7 +6,7 @@ import { diceAfter } from '../game/scoring.js';
 import { type SolvedTurn, solveTurn, type Stakes } from '../solver/turn.js';
 import type { WinTable } from '../solver/win-table.js';
 import { byValue, expectedPoints } from './points-value.js';
-import { isExact, positionStakes } from './position-stakes.js';
+import { isExact, lastRoundOf, positionStakes } from './position-stakes.js';
 
 /** A move, and the mover's chance of winning after it with the best play on all sides. */
 export interface RatedMove extends Move {
@@ -21,9 +21,31 @@ const TIE = 5e-7;
 /** A player alone has nobody to lose to, so every outcome is a win and no table is needed. */
 const ALONE: Stakes = { bank: () => 1, farkle: 1, least: 0, horizon: 0 };
 
-function solve(table: WinTable | null, position: FullPosition): [Stakes, SolvedTurn] {
-  const stakes = table && position.scores.length > 1 ? positionStakes(table, position) : ALONE;
-  return [stakes, solveTurn(position.rules, stakes, position.turnPoints / UNIT)];
+interface Solved {
+  stakes: Stakes;
+  turn: SolvedTurn;
+}
+
+/** The moves of one turn come one after another, and all are answered by one solve. */
+let latest: (Solved & { table: WinTable | null; key: string; from: number }) | undefined;
+
+function solve(table: WinTable | null, position: FullPosition): Solved {
+  const { rules, scores, opened, farkles, turnPoints } = position;
+  const from = turnPoints / UNIT;
+  const upTo = from + (legalMoves(position).at(0)?.points ?? 0) / UNIT;
+  const key = [
+    scores,
+    opened,
+    farkles[0],
+    rules.farklePenalty,
+    lastRoundOf(position).atHand,
+  ].join();
+  const isSameTurn = table && latest?.table === table && latest.key === key;
+  if (latest && isSameTurn && latest.from <= from && upTo <= latest.stakes.horizon) return latest;
+
+  const stakes = table && scores.length > 1 ? positionStakes(table, position) : ALONE;
+  latest = { table, key, from, stakes, turn: solveTurn(rules, stakes, from) };
+  return latest;
 }
 
 /** Sums of probabilities can stray past 1 by a rounding error. */
@@ -34,7 +56,7 @@ function asChance(value: number): number {
 /** Every legal move, best first. */
 export function rateMoves(table: WinTable | null, position: FullPosition): RatedMove[] {
   const { rules, dice, turnPoints } = position;
-  const [stakes, turn] = solve(table, position);
+  const { stakes, turn } = solve(table, position);
   const exact = isExact(position);
   const rated = legalMoves(position).map((move): RatedMove => {
     const units = (turnPoints + move.points) / UNIT;
@@ -64,6 +86,6 @@ export function chanceOf(table: WinTable | null, position: FullPosition): number
   if (legalMoves(position).length) {
     return Math.max(...rateMoves(table, position).map((move) => move.winChance));
   }
-  const [stakes, turn] = solve(table, position);
+  const { stakes, turn } = solve(table, position);
   return position.dice.length ? stakes.farkle : asChance(turn(0, position.rules.dice).value);
 }

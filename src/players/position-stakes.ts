@@ -57,7 +57,7 @@ function lookUp(table: WinTable, mover: number, opponent: number): number {
  * opponent the table has it. Against several, the odds against the player in each separate duel
  * are added up, so an opponent counts as much as they threaten.
  */
-function chanceAfterTurn(table: WinTable, total: number, opponents: number[]): number {
+export function chanceAfterTurn(table: WinTable, total: number, opponents: number[]): number {
   const duels = opponents.map((opponent) => 1 - lookUp(table, opponent, total));
   if (duels.length === 1) return duels[0];
   return 1 / duels.reduce((sum, chance) => sum + oddsAgainst(chance), 1);

@@ -1,0 +1,28 @@
+/** The shortest way to name a set of rules. */
+
+import { resolveRules } from './resolve-rules.js';
+import { changedOptions, PRESET_NAMES, type PresetName, type Rules } from './rules.js';
+
+/** The preset that differs from `rules` in the fewest options, and those options. */
+export function nearestPreset(rules: Rules): { preset: PresetName; changes: Partial<Rules> } {
+  const size = ({ changes }: { changes: object }): number => Object.keys(changes).length;
+  return PRESET_NAMES.map((preset) => ({
+    preset,
+    changes: changedOptions(rules, resolveRules(preset)),
+  })).reduce((nearest, other) => (size(other) < size(nearest) ? other : nearest));
+}
+
+/** A preset's name, or else JSON: what the `rules` attribute takes. */
+export function rulesText(rules: Rules): string {
+  const { preset, changes } = nearestPreset(rules);
+  return Object.keys(changes).length ? JSON.stringify({ preset, ...changes }) : preset;
+}
+
+/** Such as `boxed` or `boxed, target 5000`. Records are grouped by it, so it must stay as it is. */
+export function rulesLabel(rules: Rules): string {
+  const { preset, changes } = nearestPreset(rules);
+  const changed = Object.entries(changes).map(
+    ([option, value]) => `${option} ${String(value).replaceAll(',', '/')}`,
+  );
+  return [preset, ...changed].join(', ');
+}

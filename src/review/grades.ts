@@ -1,0 +1,65 @@
+/** Words for what a decision and a game cost. docs/coach.md has the levels' figures for both. */
+
+import type { FullPosition, Move } from '../game/position.js';
+import type { RatedMove } from '../players/expert.js';
+import { HABITS } from '../players/levels.js';
+import { followHabit } from '../players/rule-of-thumb.js';
+
+/** How costly a move was: nothing, under 0.5, under 2, or at least 2 percentage points. */
+export type MoveGrade = 'best' | 'slip' | 'mistake' | 'blunder';
+
+/** A level of the ladder. */
+export type Rung = 'beginner' | 'easy' | 'medium' | 'hard' | 'expert';
+
+/** The rungs below Expert, strongest first. */
+export const LOWER_RUNGS = ['hard', 'medium', 'easy', 'beginner'] as const;
+
+/** A cost below this would be shown as 0.0%. */
+const NO_COST = 0.0005;
+const MISTAKE = 0.005;
+const BLUNDER = 0.02;
+
+export function gradeMove(cost: number): MoveGrade {
+  if (cost < NO_COST) return 'best';
+  if (cost < MISTAKE) return 'slip';
+  return cost < BLUNDER ? 'mistake' : 'blunder';
+}
+
+/** The rating of a legal move, among all the moves of its position. */
+export function ratingOf(
+  ranked: RatedMove[],
+  move: { action: string; keep?: readonly number[] },
+): RatedMove {
+  const isIt = ({ action, keep }: Move): boolean =>
+    action === move.action && keep.join() === move.keep?.join();
+  return ranked.find(isIt) as RatedMove;
+}
+
+/** Moves that the table cannot tell apart may be ranked either way, so this is never below 0. */
+export function costOf(ranked: RatedMove[], move: RatedMove): number {
+  return Math.max(0, ranked[0].winChance - move.winChance);
+}
+
+/** What each of `LOWER_RUNGS` would lose in a position. */
+export function rungCosts(position: FullPosition, ranked: RatedMove[]): number[] {
+  return LOWER_RUNGS.map((rung) => {
+    const move = followHabit(HABITS[rung], position) as Move;
+    return costOf(ranked, ratingOf(ranked, move));
+  });
+}
+
+/**
+ * Errors cost little in a lopsided game and much in a close one, so fixed bands would grade the
+ * game rather than the player. Each level is put through the player's own positions instead, and
+ * its band reaches half way from its total cost to that of the next level down.
+ */
+export function gradeGame(cost: number, lowerRungCosts: readonly number[]): Rung | null {
+  if (Math.max(cost, ...lowerRungCosts) < NO_COST) return null;
+  const rungs = ['expert', ...LOWER_RUNGS] as const;
+  const costs = [0, ...lowerRungCosts, Infinity];
+  const index = rungs.findIndex((_rung, at) => {
+    const edge = (costs[at] + Math.max(costs[at], costs[at + 1])) / 2;
+    return cost <= edge;
+  });
+  return rungs[index];
+}

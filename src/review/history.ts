@@ -1,0 +1,18 @@
+/** A game unrolled into the states around each action. */
+
+import { replay } from '../game/act.js';
+import type { Action, Game, GameState } from '../game/game.js';
+
+export interface Moment {
+  before: GameState;
+  action: Action;
+  after: GameState;
+}
+
+export function historyOf(game: Game): Moment[] {
+  const moments: Moment[] = [];
+  replay(game.setup, game.actions, (after, action, before) =>
+    moments.push({ before, action, after }),
+  );
+  return moments;
+}

@@ -1,0 +1,91 @@
+/** Splits every change in the chance of winning into the luck of a roll and the cost of a move. */
+
+import { checkStanding } from '../game/check-position.js';
+import { checkGame, createGame, type Game, type GameState } from '../game/game.js';
+import { moverPosition } from '../game/position.js';
+import { prepareLastRound, tableOf } from '../players/advice.js';
+import { chanceOf, rateMoves } from '../players/expert.js';
+import { checkOptions, type Options } from '../players/options.js';
+import { isExact } from '../players/position-stakes.js';
+import { runInSlices } from '../solver/slices.js';
+import type { WinTable } from '../solver/win-table.js';
+import { seatChances } from './chances.js';
+import { costOf, gradeGame, gradeMove, LOWER_RUNGS, ratingOf, rungCosts } from './grades.js';
+import { historyOf } from './history.js';
+import type { Review, ReviewStep } from './review.js';
+
+/** Everyone's chances in a state, with the best play from there on. */
+function* chancesIn(table: WinTable | null, state: GameState): Generator<unknown, number[]> {
+  if (state.winner !== null)
+    return state.scores.map((_score, seat) => Number(seat === state.winner));
+  const position = moverPosition(state);
+  yield* prepareLastRound(position);
+  return seatChances(table, state, chanceOf(table, position));
+}
+
+function* reviewSteps(table: WinTable | null, game: Game): Generator<unknown, Review> {
+  const start = createGame(game.setup);
+  const startChances = yield* chancesIn(table, start);
+  const books = start.scores.map(() => ({
+    luck: 0,
+    cost: 0,
+    decisions: 0,
+    rungs: LOWER_RUNGS.map(() => 0),
+  }));
+  const steps: ReviewStep[] = [];
+  let latest = startChances;
+
+  for (const [actionIndex, { before, action, after }] of historyOf(game).entries()) {
+    yield;
+    const seat = before.turn;
+    const book = books[seat];
+    const position = moverPosition(before);
+    const ranked = before.roll ? rateMoves(table, position) : [];
+    const chances = yield* chancesIn(table, after);
+    if (before.roll) {
+      const move = ratingOf(ranked, action);
+      const cost = costOf(ranked, move);
+      latest = action.action === 'bank' ? chances : seatChances(table, before, move.winChance);
+      const grade = gradeMove(cost);
+      const best = ranked[0];
+      steps.push({
+        type: 'move',
+        seat,
+        actionIndex,
+        position,
+        move,
+        best,
+        cost,
+        grade,
+        chances: latest,
+      });
+      book.cost += cost;
+      book.decisions += Number(ranked.length > 1);
+      rungCosts(position, ranked).forEach((rungCost, rung) => (book.rungs[rung] += rungCost));
+    }
+    if (action.action !== 'bank') {
+      const dice = [...(after.events.find((event) => event.type === 'roll')?.dice ?? [])];
+      const luck = chances[seat] - latest[seat];
+      steps.push({ type: 'roll', seat, actionIndex, dice, luck, chances });
+      book.luck += luck;
+    }
+    latest = chances;
+  }
+
+  return {
+    exact: isExact(moverPosition(start)) && game.actions.every(({ action }) => action !== 'enter'),
+    startChances,
+    steps,
+    seats: books.map(({ rungs, ...book }) => ({
+      ...book,
+      playedLike: gradeGame(book.cost, rungs),
+    })),
+  };
+}
+
+/** Each roll's luck and each move's cost, for a finished or a running game. */
+export async function reviewGame(game: Game, options: Options = {}): Promise<Review> {
+  checkGame(game);
+  const start = checkStanding(moverPosition(createGame(game.setup)), checkOptions(options).rules);
+  return runInSlices(reviewSteps(await tableOf(start, options), game), options.signal);
+}

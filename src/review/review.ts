@@ -1,0 +1,64 @@
+/** What a review holds. Luck and cost are chances of winning, from the acting seat's side. */
+
+import type { FullPosition } from '../game/position.js';
+import type { RatedMove } from '../players/expert.js';
+import type { MoveGrade, Rung } from './grades.js';
+
+/** A roll, or a turn that was entered whole. */
+export interface RollStep {
+  type: 'roll';
+  seat: number;
+  /** The index in `game.actions` of the action that made it. */
+  actionIndex: number;
+  /** Empty for a turn that was entered whole, all of which counts as luck. */
+  dice: number[];
+  /** The best chance after the roll, less the chance before it. */
+  luck: number;
+  /** Every seat's chance of winning after this step. */
+  chances: number[];
+}
+
+/** A decision: a keep, and then roll or bank. */
+export interface MoveStep {
+  type: 'move';
+  seat: number;
+  /** The index in `game.actions` of the move. */
+  actionIndex: number;
+  position: FullPosition;
+  move: RatedMove;
+  /** Expert's move. */
+  best: RatedMove;
+  /** The best move's chance, less the chosen one's. */
+  cost: number;
+  grade: MoveGrade;
+  /** Every seat's chance of winning after this step. */
+  chances: number[];
+}
+
+/** One step of a game. */
+export type ReviewStep = RollStep | MoveStep;
+
+/** One player's game. */
+export interface SeatReview {
+  /** The luck of all their rolls. */
+  luck: number;
+  /** The cost of all their moves. */
+  cost: number;
+  /** How many moves they made with more than one to choose from. */
+  decisions: number;
+  /** The level that they played like; `null` when their decisions cannot tell the levels apart. */
+  playedLike: Rung | null;
+}
+
+/**
+ * A game's luck and errors. For two players the books balance: a seat's latest chance, less its
+ * starting chance, is its luck less the other's, minus its cost less the other's.
+ */
+export interface Review {
+  /** False for other than two seats, with a penalty, or with turns entered whole. */
+  exact: boolean;
+  /** Every seat's chance of winning before the first roll. */
+  startChances: number[];
+  steps: ReviewStep[];
+  seats: SeatReview[];
+}
