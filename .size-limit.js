@@ -5,6 +5,11 @@ const SCORING = ['score', 'legalKeeps', 'farkleOdds'];
 
 export default [
   {
+    name: 'All that a page loads before the first roll, Lit included',
+    path: eagerFiles('dist/farkle-board.min.js'),
+    limit: '24 kB',
+  },
+  {
     name: 'score, legalKeeps and farkleOdds, tree-shaken',
     path: eagerFiles(await bundledExports('scoring', SCORING)),
     limit: '3 kB',

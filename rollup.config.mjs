@@ -44,4 +44,8 @@ export function bundle(name, input) {
   };
 }
 
-export default [bundle('engine', 'dist/lib/engine.js'), bundle('portal', 'dist/lib/portal.js')];
+export default [
+  bundle('farkle-board', 'dist/lib/define.js'),
+  bundle('engine', 'dist/lib/engine.js'),
+  bundle('portal', 'dist/lib/portal.js'),
+];

@@ -1,0 +1,54 @@
+/** Which dice of a roll are outside the line. A selection lists places, and is a legal keep. */
+
+import { includesDice, type Keep } from '../../game/scoring.js';
+
+export type Selection = readonly number[];
+
+export function facesAt(roll: readonly number[], selection: Selection): number[] {
+  return selection.map((place) => roll[place]);
+}
+
+/** Where these faces lie in the roll, taking the `preferred` places first. */
+export function placesOf(
+  roll: readonly number[],
+  faces: readonly number[],
+  preferred: Selection = [],
+): number[] {
+  const wanted = [...faces];
+  return [...new Set([...preferred, ...roll.keys()])].filter((place) => {
+    const index = wanted.indexOf(roll[place]);
+    return index >= 0 && wanted.splice(index, 1);
+  });
+}
+
+/**
+ * The selection with one more die, or nothing if that die cannot score. It gives up as few of the
+ * selected dice as it can, and then brings as few others; `keeps` has the richer of two first.
+ */
+export function withDie(
+  roll: readonly number[],
+  keeps: readonly Keep[],
+  selection: Selection,
+  place: number,
+): Selection | undefined {
+  const staying = (places: Selection): number[] => selection.filter((old) => places.includes(old));
+  const best = keeps
+    .map((keep) => placesOf(roll, keep.dice, [place, ...selection]))
+    .filter((places) => places.includes(place))
+    .sort((a, b) => staying(b).length - staying(a).length || a.length - b.length)
+    .at(0);
+  return best && [...new Set([...staying(best), ...best])];
+}
+
+/** The richest part of the selection that still scores without one of its dice. */
+export function withoutDie(
+  roll: readonly number[],
+  keeps: readonly Keep[],
+  selection: Selection,
+  place: number,
+): Selection {
+  const rest = selection.filter((other) => other !== place);
+  const fitting = keeps.filter((keep) => includesDice(facesAt(roll, rest), keep.dice));
+  const whole = fitting.find((keep) => keep.dice.length === rest.length);
+  return placesOf(roll, (whole ?? fitting.at(0))?.dice ?? [], rest);
+}

@@ -1,0 +1,314 @@
+import { css } from 'lit';
+
+/** The wood, the chalk, the circle and the banners. */
+export const lidStyles = css`
+  .lid {
+    display: grid;
+    grid-template: 'scores turn' auto 'stage stage' auto / minmax(0, 1fr) auto;
+    position: relative;
+    overflow: hidden;
+    border-radius: calc(var(--radius) * 0.6);
+    background: radial-gradient(at 50% 35%, #ffd9a01f, #0000 60%, #0004) var(--farkle-wood, #7a4a28);
+  }
+
+  .lid::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    box-shadow:
+      inset 0 4px 12px #000a,
+      inset 0 0 0 1px #0007;
+    pointer-events: none;
+  }
+
+  .grain {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    opacity: 0.6;
+    /* A layer of its own, so that the noise is painted once. */
+    will-change: opacity;
+  }
+
+  .chalk {
+    position: relative;
+    font-family: var(--farkle-chalk-font, 'Chalkboard SE', 'Segoe Print', casual, system-ui);
+    line-height: 1.2;
+    white-space: nowrap;
+    text-shadow: 0 1px 2px #0007;
+  }
+
+  .chalk b {
+    display: block;
+    font-size: var(--figure, 1.45em);
+    mask: repeating-linear-gradient(118deg, #000 0 1.5px, #000b 2px 2.5px, #000 3px 4.3px);
+  }
+
+  .scores {
+    grid-area: scores;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(3.6em, 1fr));
+    align-content: start;
+    gap: 0.35em 0.7em;
+    padding: 0.7em 0.2em 0 0.8em;
+    list-style: none;
+  }
+
+  .scores:has(li + li + li) {
+    --figure: 1.1em;
+    font-size: 0.88em;
+  }
+
+  .name {
+    display: flex;
+    gap: 0.3em;
+    height: 1.3em;
+  }
+
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  [aria-current='true'] {
+    color: var(--accent);
+  }
+
+  [aria-current='true'] .name::before {
+    content: '';
+    align-self: center;
+    border: 0.32em solid #0000;
+    border-inline: 0.5em solid;
+    border-inline-end: 0;
+  }
+
+  /* A chalk stroke that grows towards the target. */
+  .scores li::after {
+    content: '';
+    display: block;
+    height: 3px;
+    margin-top: 0.15em;
+    border-radius: 2px;
+    background: linear-gradient(currentColor 0 0) 0 / calc(var(--share) * 100%) no-repeat #fff3;
+    transition: background-size 0.6s;
+  }
+
+  .turn {
+    grid-area: turn;
+    width: 6.2em;
+    padding: 0.7em 0.8em 0 0;
+    text-align: end;
+  }
+
+  .turn small {
+    display: block;
+    height: 1.3em;
+    font-size: 0.74em;
+  }
+
+  [data-urgent] {
+    color: var(--accent);
+    font-weight: bold;
+  }
+
+  [data-banner='farkle'] .turn b {
+    text-decoration: line-through 0.1em #ff8d7e;
+  }
+
+  .stage {
+    grid-area: stage;
+    position: relative;
+    height: calc(var(--d) * 7.8);
+  }
+
+  /* Everything on the stage is placed from its middle. */
+  .circle,
+  .roll,
+  .banner,
+  .die,
+  .subtotal {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    translate: calc(var(--x, 0) * var(--d) - 50%) calc(var(--y, 0) * var(--d) - 50%);
+  }
+
+  .circle {
+    width: calc(var(--d) * 5.4);
+    aspect-ratio: 1;
+    border: calc(var(--d) * 0.07) solid var(--line);
+    border-radius: 50%;
+    background:
+      radial-gradient(at 50% 35%, #ffffff1f, #0000 55%, #0005),
+      repeating-conic-gradient(#ffffff09 0 25%, #00000010 0 50%) 0 0 / 3px 3px var(--felt);
+    box-shadow:
+      inset 0 3px 14px #0008,
+      0 0 0 2px #0004,
+      0 0 var(--d) var(--glow, #0000);
+    transition: box-shadow 0.4s;
+  }
+
+  .roll {
+    --y: 1.76;
+    width: calc(var(--d) * 3.3);
+    height: calc(var(--d) * 1.1);
+    border-radius: var(--d);
+    color: var(--line);
+    line-height: 1.1;
+  }
+
+  .roll b {
+    display: block;
+    font: bold calc(var(--d) * 0.56) / 1 var(--paint);
+    letter-spacing: 0.1em;
+    text-transform: uppercase;
+    text-shadow: 0 2px 2px #0007;
+  }
+
+  .roll small {
+    font-size: max(0.72em, var(--d) * 0.22);
+    white-space: nowrap;
+  }
+
+  .roll[aria-disabled='true'] b {
+    opacity: 0.4;
+  }
+
+  .roll[aria-disabled='false'] {
+    background: #0003;
+    box-shadow: 0 0 0 2px;
+  }
+
+  .roll[aria-disabled='false']:hover {
+    background: #0005;
+  }
+
+  .banner {
+    --y: -0.6;
+    z-index: 2;
+    width: max-content;
+    max-width: calc(var(--d) * 5.6);
+    padding: 0.2em 0.9em;
+    border-radius: 0.3em;
+    background: var(--accent);
+    color: var(--accent-text);
+    font: bold calc(var(--d) * 0.34) / 1.15 var(--paint);
+    text-align: center;
+    overflow-wrap: anywhere;
+    box-shadow: 0 4px 14px #0009;
+    outline: 1.5px solid;
+    outline-offset: -4px;
+    rotate: -4deg;
+    pointer-events: none;
+    animation: stamp calc(var(--pace) * 0.3s) ease-out;
+  }
+
+  .banner b {
+    display: block;
+    font-size: 1.8em;
+  }
+
+  /* These leave the dice in view, on the side of the circle where none are kept. */
+  :is([data-banner='farkle'], [data-banner='bank'], [data-banner='last']) .banner {
+    --y: -3.05;
+  }
+
+  :is([data-banner='farkle'], [data-banner='bank'], [data-banner='last']) [data-far] ~ .banner {
+    --y: 3.1;
+  }
+
+  [data-banner='farkle'] {
+    --glow: var(--danger);
+  }
+
+  [data-banner='farkle'] .banner {
+    background: var(--danger);
+    color: #fff;
+  }
+
+  [data-banner='hot'],
+  [data-banner='win'] {
+    --glow: var(--accent);
+  }
+
+  [data-banner='hot'] .banner {
+    background: linear-gradient(#0000, #f60a) var(--accent);
+  }
+
+  [data-banner='loss'] .banner {
+    background: var(--frame);
+    color: var(--chalk);
+  }
+
+  :is([data-banner='win'], [data-banner='loss']) .banner {
+    --y: 1.55;
+    font-size: calc(var(--d) * 0.4);
+  }
+
+  :is([data-banner='win'], [data-banner='loss']) .roll {
+    display: none;
+  }
+
+  [data-banner='win'] .circle::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: 50%;
+    background: repeating-conic-gradient(var(--accent) 0 9deg, #0000 0 22.5deg);
+    opacity: 0.28;
+    animation: stamp calc(var(--pace) * 1.2s) ease-out;
+  }
+
+  .notice {
+    --focus: currentColor;
+    position: absolute;
+    z-index: 3;
+    inset: 0.3em 0.5em auto;
+    display: flex;
+    align-items: center;
+    width: fit-content;
+    margin: auto;
+    padding-inline-start: 0.8em;
+    border-radius: 0.4em;
+    background: var(--chalk);
+    color: var(--frame);
+    font-size: 0.8em;
+    box-shadow: 0 3px 10px #0008;
+  }
+
+  .notice button {
+    font-size: 1.6em;
+  }
+
+  @keyframes stamp {
+    from {
+      opacity: 0;
+      scale: 1.5;
+      rotate: -25deg;
+    }
+  }
+
+  @container (min-width: 600px) {
+    .lid:not([data-crowded]) {
+      grid-template: 'scores stage turn' / minmax(0, 1fr) calc(var(--d) * 6.2) minmax(0, 1fr);
+      align-items: center;
+      padding: 0.3em 0;
+    }
+
+    .lid:not([data-crowded]) :is(.scores, .turn) {
+      --figure: 1.75em;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 1em;
+      justify-self: center;
+      width: min(80%, 7.5em);
+      padding: 0;
+      font-size: calc(var(--d) * 0.34);
+    }
+
+    .lid:not([data-crowded]) .turn {
+      --figure: 2.2em;
+      text-align: center;
+    }
+  }
+`;

@@ -1,0 +1,81 @@
+/** The dice on the lid. */
+
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Translator } from '../i18n/translator.js';
+import { layOut, type Scene, type Spot } from './scene.js';
+
+/** How the dice of a roll are marked, and what pressing one does. */
+export interface DiceState {
+  /** The faces that can score. */
+  scoring: readonly number[];
+  /** The places that a hint marks. */
+  hinted?: readonly number[];
+  /** Absent when the dice are only to be looked at. */
+  press?: (place: number) => void;
+}
+
+/** Each pip's position, and the faces that have it. */
+const PIPS: [x: number, y: number, faces: string][] = [
+  [0, 0, '135'],
+  [1, -1, '23456'],
+  [-1, 1, '23456'],
+  [-1, -1, '456'],
+  [1, 1, '456'],
+  [-1, 0, '6'],
+  [1, 0, '6'],
+];
+
+/** Every pip is drawn, and those of other faces are unseen, except while the die tumbles. */
+export function dieFace(face: number): TemplateResult {
+  return html`<svg class="face" part="die" viewBox="-2 -2 4 4" aria-hidden="true">
+    ${PIPS.map(
+      ([x, y, faces]) =>
+        svg`<circle cx=${x} cy=${y} r=".37" class=${faces.includes(`${face}`) ? 'pip' : ''} />`,
+    )}
+  </svg>`;
+}
+
+/** Set through the `style` property, which a Content Security Policy allows, unlike the attribute. */
+function placed({ x, y, turn }: Spot): string {
+  return `--x:${x};--y:${y};--turn:${turn}deg`;
+}
+
+export function diceView(scene: Scene, state: DiceState, words: Translator): TemplateResult {
+  const { t } = words;
+  const layout = layOut(scene);
+  const rolled = scene.roll.map((face, place) => {
+    const selected = scene.selected.includes(place);
+    const scores = state.scoring.includes(face);
+    const hinted = !!state.hinted?.includes(place);
+    const die = t(selected ? 'dieKept' : scores ? 'dieScores' : 'dieIdle', { face });
+    const usable = scores && !!state.press;
+    return html`<button
+      class="die"
+      .style=${placed(layout.roll[place])}
+      ?data-hinted=${hinted}
+      tabindex=${usable ? 0 : -1}
+      aria-label=${hinted ? t('hinted', { die }) : die}
+      aria-pressed=${selected}
+      aria-disabled=${!usable}
+      @click=${() => state.press?.(place)}
+    >
+      ${dieFace(face)}
+    </button>`;
+  });
+  const kept = layout.kept.map(({ keep: { dice, points }, spots }) => {
+    const faces = dice.map(
+      (face, index) =>
+        html`<i class="die kept" .style=${placed(spots[index])}>${dieFace(face)}</i>`,
+    );
+    const label = t('keptDice', { dice: dice.join(' '), points });
+    return html`<div role="img" aria-label=${label}>${faces}</div>`;
+  });
+  const subtotal = layout.subtotal
+    ? html`<span class="subtotal chalk">${words.number(layout.subtotal)} +</span>`
+    : nothing;
+  // New elements for each roll, so that they tumble in rather than slide over.
+  return html`<div class="dice" ?data-far=${scene.far}>
+    ${keyed(scene.key, [rolled, kept])}${subtotal}
+  </div>`;
+}
