@@ -26,15 +26,16 @@ export interface RollOdds {
 
 /** Visits each roll once in ascending order, with the number of orders in which it can fall. */
 function forEachRoll(count: number, visit: (roll: number[], ways: number) => void): void {
-  const extend = (roll: number[], ways: number, run: number): void => {
-    if (roll.length === count) return visit(roll, ways);
-    const last = roll.at(-1);
-    for (let face = last ?? 1; face <= 6; face++) {
+  const roll: number[] = [];
+  const extend = (length: number, last: number, run: number, ways: number): void => {
+    if (length === count) return visit(roll, ways);
+    for (let face = last; face <= 6; face++) {
       const nextRun = face === last ? run + 1 : 1;
-      extend([...roll, face], (ways * (roll.length + 1)) / nextRun, nextRun);
+      roll[length] = face;
+      extend(length + 1, face, nextRun, (ways * (length + 1)) / nextRun);
     }
   };
-  extend([], 1, 0);
+  extend(0, 1, 0, 1);
 }
 
 function groupRolls(rules: Rules, count: number): RollOdds {
@@ -49,7 +50,7 @@ function groupRolls(rules: Rules, count: number): RollOdds {
       const last = choices.at(-1);
       if (last?.units === units && last.dice === dice) continue;
       choices.push({ units, dice });
-      key += `${units}:${dice} `;
+      key += String.fromCharCode(units, dice);
     }
     if (key) groups.set(key, { ways: ways + (groups.get(key)?.ways ?? 0), choices });
     else farkles += ways;

@@ -1,5 +1,7 @@
 /** Bytes in and out of the platform's streams. */
 
+import { nodeModule } from './node-module.js';
+
 /** Bytes in a buffer of their own, as the platform's streams want them. */
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -27,7 +29,7 @@ export async function readAll(stream: ReadableStream<Uint8Array>, limit: number)
   throw new RangeError(`it is longer than ${limit} bytes`);
 }
 
-/** Compresses or decompresses. `Response` would be shorter, but is slow to load in Node. */
+/** Compresses or decompresses. */
 export function transform(
   bytes: Bytes,
   stream: CompressionStream | DecompressionStream,
@@ -37,4 +39,13 @@ export function transform(
   // A failure rejects the reading side too, which reports it.
   Promise.all([writer.write(bytes), writer.close()]).catch(() => {});
   return readAll(stream.readable, limit);
+}
+
+/** Undoes `deflate-raw`, up to `limit` bytes. Node takes 10 ms to load its web streams. */
+export function inflate(bytes: Bytes, limit: number): Bytes | Promise<Bytes> {
+  const zlib = nodeModule<typeof import('node:zlib')>('node:zlib');
+  return (
+    zlib?.inflateRawSync(bytes, { maxOutputLength: limit }) ??
+    transform(bytes, new DecompressionStream('deflate-raw'), limit)
+  );
 }

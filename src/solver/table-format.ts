@@ -4,7 +4,7 @@ import { FarkleError, messageOf } from '../game/errors.js';
 import { resolveRules } from '../game/resolve-rules.js';
 import type { Rules, RulesInput } from '../game/rules.js';
 import { runInSlices } from './slices.js';
-import { type Bytes, transform } from './streams.js';
+import { type Bytes, inflate } from './streams.js';
 import { emptyTable, tableKey, type WinTable } from './win-table.js';
 
 export const MAGIC = 'FKWT';
@@ -82,8 +82,7 @@ export async function decodeTable(file: Bytes, rules: Rules, source: string): Pr
     }
     const table = emptyTable(rules);
     const limit = table.chances.length * MOST_BYTES_AN_ENTRY;
-    const inflate = new DecompressionStream('deflate-raw');
-    await runInSlices(readRows(await transform(file.subarray(bodyAt), inflate, limit), table));
+    await runInSlices(readRows(await inflate(file.subarray(bodyAt), limit), table));
     return table;
   } catch (cause) {
     throw new FarkleError('invalid-table', `cannot use ${source}: ${messageOf(cause)}`, { cause });

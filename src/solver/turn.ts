@@ -81,9 +81,10 @@ function rollFrom(
     let bestValue = values[best];
     for (const end = ends[group]; step < end; step++) {
       const state = row + steps[step];
-      if (values[state] > bestValue) {
+      const stateValue = values[state];
+      if (stateValue > bestValue) {
         best = state;
-        bestValue = values[state];
+        bestValue = stateValue;
       }
     }
     value += chances[group] * bestValue;
