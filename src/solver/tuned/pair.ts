@@ -20,6 +20,17 @@ function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }
 
+/**
+ * The error in y is miss / (1 − slope), and this is a lower bound on that divisor. At the fixed
+ * point both turns gain g = x + y − 1 over a farkle. That comes from banks, none of which gains
+ * more than the opponent has to lose, so the turns bank with chances of at least g / y and g / x:
+ *
+ *   1 − slope ≥ 1 − (1 − g / y)(1 − g / x) = g / xy
+ */
+function leastDamping(x: number, y: number): number {
+  return x * y > 0 ? (x + y - 1) / (x * y) : 1;
+}
+
 export class Pair {
   readonly a: number;
   readonly b: number;
@@ -55,8 +66,8 @@ export class Pair {
   }
 
   /**
-   * Takes the value of `theirTurn`, and steps towards the fixed point. True if that step is within
-   * `tolerance`; x is then within it too, since it moves by less than y does.
+   * Takes the value of `theirTurn`, and steps towards the fixed point. True if y was within
+   * `tolerance` of it; x then is too, since it moves by less than y does.
    */
   takeY(newY: number, tolerance: number): boolean {
     const { x, y } = this;
@@ -72,7 +83,8 @@ export class Pair {
     if (miss > 0) this.low = y;
     else this.high = y;
     this.y = clamp(y + miss / (1 - this.slope), this.low, this.high);
-    if (Math.abs(this.y - y) <= tolerance || Math.abs(miss) <= noise) return true;
+    const enough = Math.max(tolerance * leastDamping(x, y), noise);
+    if (Math.abs(miss) <= enough || this.high - this.low <= tolerance) return true;
     if (this.rounds >= PATIENCE && this.rounds % 2 === 0) this.y = (this.low + this.high) / 2;
     return false;
   }

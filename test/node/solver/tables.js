@@ -1,0 +1,19 @@
+/** Solving and comparing win tables, for the tests beside this file. */
+
+import { solveTuned } from '../../../src/solver/tuned/tuned-solver.ts';
+
+export function solveWith(makeKernel, rules) {
+  const work = solveTuned(rules, makeKernel);
+  let step = work.next();
+  while (!step.done) step = work.next();
+  return step.value;
+}
+
+/** NaN if the lengths differ or an entry is NaN, so that no comparison with a limit passes. */
+export function largestDifference(chances, others) {
+  if (chances.length !== others.length) return NaN;
+  return chances.reduce(
+    (most, chance, index) => Math.max(most, Math.abs(chance - others[index])),
+    0,
+  );
+}

@@ -1,0 +1,108 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import fc from 'fast-check';
+import { reachChance } from '../../../src/game/reach.ts';
+import { resolveRules } from '../../../src/game/resolve-rules.ts';
+import { changedOptions, rulesKey, STANDARD } from '../../../src/game/rules.ts';
+import { checkSolvable } from '../../../src/solver/limits.ts';
+import { solvePlain } from '../../../src/solver/plain-solver.ts';
+import { solveTable } from '../../../src/solver/solve-table.ts';
+import { scriptKernel } from '../../../src/solver/tuned/script-kernel.ts';
+import { compileSimdKernel } from '../../../src/solver/tuned/simd-kernel.ts';
+import { largestDifference, solveWith } from './tables.js';
+
+/** A wider search: `SOLVER_SEED=2 SOLVER_CASES=500 node --import tsx --test <this file>`. */
+const SEED = Number(process.env.SOLVER_SEED ?? 1);
+const CASES = Number(process.env.SOLVER_CASES ?? 16);
+
+const TOLERANCE = 1e-5;
+const KERNELS = { WebAssembly: await compileSimdKernel(), JavaScript: scriptKernel };
+
+const points = (least, most) => fc.integer({ min: least / 50, max: most / 50 }).map((n) => n * 50);
+const optional = (most) => fc.oneof(fc.constant(0), points(50, most));
+const ruleOptions = fc.record({
+  dice: fc.constantFrom(5, 6),
+  target: points(500, 1200),
+  threeOnes: optional(1500),
+  ofAKind: fc.oneof(
+    fc.constantFrom('double', 'add', 'none'),
+    fc.tuple(optional(1500), optional(2500), optional(4000)),
+  ),
+  straight: optional(3000),
+  lowStraight: optional(1000),
+  highStraight: optional(1000),
+  threePairs: optional(1500),
+  twoTriplets: optional(2500),
+  fourAndPair: optional(1500),
+  fullHouse: optional(1500),
+  noScore: optional(1000),
+  opening: optional(1000),
+  minBank: optional(1000),
+  forcedHotDice: fc.boolean(),
+  farklePenalty: optional(1000),
+  lastTurn: fc.boolean(),
+});
+
+/** The highest threshold that the rules allow, at which about 99% of turns farkle. */
+function highestThreshold(options) {
+  const rules = resolveRules(options);
+  let units = 1;
+  while (units < 200 && reachChance(rules, units + 1) >= 0.01) units++;
+  return units * 50;
+}
+
+function assertAgrees(rules, t) {
+  const expected = solvePlain(rules).chances;
+  for (const [name, kernel] of Object.entries(KERNELS)) {
+    const difference = largestDifference(solveWith(kernel, rules).chances, expected);
+    t.diagnostic(`${name} differs by ${difference.toExponential(1)}`);
+    assert.ok(difference <= TOLERANCE, `${name} differs by ${difference}`);
+  }
+}
+
+describe('both kernels of the tuned solver agree with the plain solver', () => {
+  const samples = fc.sample(ruleOptions, { seed: SEED, numRuns: CASES, unbiased: true });
+  const randomRules = samples.map((options) => resolveRules(options));
+
+  it('on rules that between them change every option', () => {
+    const changed = new Set(randomRules.flatMap((rules) => Object.keys(changedOptions(rules))));
+    assert.deepEqual(changed, new Set(Object.keys(STANDARD)));
+  });
+  for (const rules of randomRules) it(rulesKey(rules), (t) => assertAgrees(rules, t));
+
+  const poor = { preset: 'greed', threeOnes: 0, opening: 0 };
+  const rich = { threeOnes: 10000, ofAKind: 'double', straight: 10000, threePairs: 10000 };
+  const hardCases = {
+    'where six dice never farkle': { preset: 'zilch', target: 1000 },
+    'where hot dice must be rolled': { forcedHotDice: true, target: 1000 },
+    'where both hold': { preset: 'zilch', forcedHotDice: true, target: 700 },
+    'where nearly every turn farkles': { ...poor, target: 3500, minBank: highestThreshold(poor) },
+    'where nearly every first turn farkles': { target: 1000, opening: highestThreshold({}) },
+    'where the least bank is beyond the target': { target: 500, minBank: highestThreshold({}) },
+    'where pairs of one sum fill several batches': { target: 2500 },
+    'where no turn can cover the target': { ...poor, target: 5000, lastTurn: false },
+    'with the most points that rules may give': { ...rich, noScore: 10000, target: 500 },
+  };
+  for (const [name, options] of Object.entries(hardCases)) {
+    it(name, (t) => assertAgrees(resolveRules(options), t));
+  }
+});
+
+describe('the solver’s limits', () => {
+  const highest = resolveRules({ target: 20000, threeOnes: 10000, ofAKind: 'double' });
+
+  it('take in the most that rules may ask', () => {
+    assert.doesNotThrow(() => checkSolvable(highest));
+  });
+
+  it('refuse a higher target or richer dice with the reason', async () => {
+    await assert.rejects(solveTable({ ...highest, target: 20050 }), {
+      code: 'unsolvable',
+      message: /the target is 20050 points, and the solver's limit is 20000/,
+    });
+    assert.throws(() => checkSolvable({ ...highest, threeOnes: 10050 }), {
+      code: 'unsolvable',
+      message: /the richest combination is 80400 points/,
+    });
+  });
+});
