@@ -13,3 +13,11 @@ document.querySelector('#daily-board')?.setAttribute('seed', date);
 const time = document.querySelector('time');
 time?.setAttribute('datetime', date);
 time?.replaceChildren(today.toLocaleDateString('en-GB', { dateStyle: 'full' }));
+
+function capitalised(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+for (const record of document.querySelectorAll('game-record')) {
+  record.label = ({ variant, level }) => `${capitalised(variant)} against ${capitalised(level)}`;
+}
