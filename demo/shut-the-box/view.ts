@@ -38,7 +38,7 @@ function nextLabel({ turn, due }: Game, picked: number[]): string {
   if (due === null) return 'Roll';
   return sum(picked) === due
     ? `Shut ${picked.join(' + ')}`
-    : `Shut: pick ${due - sum(picked)} more`;
+    : `Shut: ${due - sum(picked)} to go`;
 }
 
 /** The tiles that some way to match the roll has, together with all those picked. */
