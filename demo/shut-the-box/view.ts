@@ -36,9 +36,7 @@ function makeDie(face: number): HTMLElement {
 function nextLabel({ turn, due }: Game, picked: number[]): string {
   if (turn !== 'player') return turn ? 'Skip' : 'New game';
   if (due === null) return 'Roll';
-  return sum(picked) === due
-    ? `Shut ${picked.join(' + ')}`
-    : `Shut: ${due - sum(picked)} to go`;
+  return sum(picked) === due ? `Shut ${picked.join(' + ')}` : `Shut: ${due - sum(picked)} to go`;
 }
 
 /** The tiles that some way to match the roll has, together with all those picked. */

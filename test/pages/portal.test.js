@@ -1,0 +1,201 @@
+/** The demo's portal page, as players use it. */
+
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { after, afterEach, before, describe, it } from 'node:test';
+import { root } from '../../scripts/run.js';
+import { launchChromium, newTab } from '../support/chromium.js';
+import { serve } from '../support/server.js';
+
+const SITE = join(root, 'site');
+const CLASSIC = '#classic farkle-board';
+const DOUBLING = '#doubling farkle-board';
+
+const press = (page, section, name) =>
+  page.locator(`${section} ::-p-aria([name="${name}"][role="button"])`).click();
+const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
+const gameOn = (page, board) => page.$eval(board, ({ game }) => JSON.stringify(game));
+
+/** Plays a new game, banking every roll that scores, until its result is in the record. */
+function playFarkle(page, selector) {
+  return page.$eval(selector, async (board) => {
+    const record = (await import('farkle-board/portal')).openRecord('farkle');
+    board.newGame();
+    while (!record.has(board.game.id)) {
+      const { winner, turn, roll } = board.game;
+      if (winner === null && turn === 0) board[roll ? 'bank' : 'roll']();
+      await new Promise((resume) => setTimeout(resume, 10));
+    }
+    return board.game.winner === 0 ? 'win' : 'loss';
+  });
+}
+
+/** Leaves a new game waiting for the player to keep dice. */
+function startFarkle(page, selector) {
+  return page.$eval(selector, (board) => {
+    do {
+      board.newGame();
+      board.roll();
+    } while (!board.game.roll);
+  });
+}
+
+/** Plays the player's turn by keyboard, skips the computer's, and gives the outcome as told. */
+async function playBox(page) {
+  const label = () => textOf(page, '.box-next');
+  await page.focus('.box-next');
+  do {
+    while ((await label()).endsWith('to go')) {
+      await page.keyboard.press(
+        await textOf(page, '.box-tile[aria-disabled=false][aria-pressed=false]'),
+      );
+    }
+    await page.keyboard.press('Enter');
+  } while ((await label()) !== 'New game');
+  const status = await textOf(page, '.box-status');
+  const [, mine, theirs] = /you left (\d+) open, the computer (\d+)/.exec(status).map(Number);
+  const outcome = ['win', 'draw', 'loss'][Math.sign(mine - theirs) + 1];
+  assert.match(status, { win: /You win/, draw: /A draw/, loss: /computer wins/ }[outcome]);
+  return outcome;
+}
+
+/** The outcomes in a record's element, in order. */
+async function shownOutcomes(page, game) {
+  const marks = await page.$$(`game-record[game=${game}] >>> [role=img]`);
+  const names = await Promise.all(marks.map((each) => each.evaluate((node) => node.ariaLabel)));
+  return names.flatMap((name) => name.toLowerCase().match(/win|loss|draw/g));
+}
+
+async function importCode(page, code) {
+  await page.locator('#backup ::-p-aria([role="textbox"])').click();
+  await page.keyboard.sendCharacter(code);
+  await press(page, '#backup', 'Import code');
+  const notice = await page.waitForSelector('#backup game-backup >>> .import .notice:not(:empty)');
+  return notice.evaluate((element) => element.textContent);
+}
+
+describe('the portal page', () => {
+  let browser, site;
+  const pages = [];
+
+  async function open(path, profile) {
+    const page = await newTab(profile ?? (await browser.createBrowserContext()));
+    page.on('console', (message) => page.errors.push(message.text()));
+    pages.push(page);
+    await page.goto(site.origin + path);
+    return page;
+  }
+
+  before(async () => {
+    [browser, site] = await Promise.all([launchChromium(), serve(SITE)]);
+    const quick = (await readFile(join(SITE, 'portal.html'), 'utf8'))
+      .replaceAll('<farkle-board', '<farkle-board speed="instant"')
+      .replace('storage-key="classic"', `$& rules='{"target":1000}'`);
+    site.routes.set('/quick.html', quick);
+  });
+  afterEach(async () => {
+    const errors = pages.flatMap((page) => page.errors);
+    await Promise.all(pages.splice(0).map((page) => page.close()));
+    assert.deepEqual(errors, []);
+  });
+  after(async () => {
+    site.close();
+    await browser.close();
+  });
+
+  it('carries one profile’s games into another with its own', { timeout: 120_000 }, async () => {
+    const first = await open('/quick.html');
+    const farkle = [await playFarkle(first, CLASSIC), await playFarkle(first, CLASSIC)];
+    const box = [await playBox(first)];
+    for (const board of [CLASSIC, DOUBLING]) await startFarkle(first, board);
+    await press(first, '#box', 'New game');
+    await press(first, '#box', 'Roll');
+    await press(first, '#backup', 'Copy code');
+    const field = await first.waitForSelector('::-p-aria([name="Your backup code"][role=textbox])');
+    const code = await field.evaluate((element) => element.value);
+    const carried = [await gameOn(first, CLASSIC), await textOf(first, '.box-status')];
+
+    const second = await open('/quick.html');
+    farkle.push(await playFarkle(second, CLASSIC));
+    box.push(await playBox(second));
+    await startFarkle(second, DOUBLING);
+    const ownGame = await gameOn(second, DOUBLING);
+
+    const mailed = `Here it is:\n> ${code.match(/.{1,72}/g).join('\n> ')}`;
+    assert.match(
+      await importCode(second, mailed),
+      /^Imported 3 finished games.* 2 games under way/,
+    );
+    async function assertMerged() {
+      assert.deepEqual(await shownOutcomes(second, 'farkle'), farkle);
+      assert.deepEqual(await shownOutcomes(second, 'shut-the-box'), box);
+      assert.deepEqual(
+        [await gameOn(second, CLASSIC), await textOf(second, '.box-status')],
+        carried,
+      );
+      assert.equal(await gameOn(second, DOUBLING), ownGame);
+    }
+    await assertMerged();
+    await second.reload();
+    assert.match(await importCode(second, code), /nothing new/);
+    await assertMerged();
+  });
+
+  it('resumes Shut the Box after a reload, and follows it in a second tab', async () => {
+    const page = await open('/portal.html');
+    await press(page, '#box', 'Roll');
+    const rolled = await textOf(page, '.box-status');
+    assert.match(rolled, /^You rolled \d and \d\. Pick tiles/);
+    await page.reload();
+    assert.equal(await textOf(page, '.box-status'), rolled);
+
+    const other = await open('/portal.html', page.browserContext());
+    const outcome = await playBox(other);
+    await page.bringToFront();
+    await page.waitForSelector('#box ::-p-aria([name="New game"][role="button"])');
+    assert.equal(await textOf(page, '.box-status'), await textOf(other, '.box-status'));
+    await page.reload();
+    assert.deepEqual(await shownOutcomes(page, 'shut-the-box'), [outcome]);
+  });
+
+  it('lets the computer take its turn at the box by itself, also after a reload', async () => {
+    const page = await open('/portal.html');
+    while ((await textOf(page, '.box-next')) !== 'Skip') {
+      const tile = await page.$('.box-tile[aria-disabled=false][aria-pressed=false]');
+      await (tile ?? (await page.$('.box-next'))).click();
+    }
+    await page.reload();
+    await page.waitForSelector('#box ::-p-text(The computer shut)');
+  });
+
+  it('seeds the daily game with the date', async () => {
+    const page = await open('/portal.html');
+    const { seed, date } = await page.$eval('#daily', (section) => ({
+      seed: section.querySelector('farkle-board').game.setup.seed,
+      date: section.querySelector('time').dateTime,
+    }));
+    assert.equal(seed, date);
+    const sinceMidnight = Date.now() - new Date(`${date}T00:00`);
+    assert.ok(sinceMidnight >= 0 && sinceMidnight < 26 * 3600_000, `${date} is not today`);
+  });
+
+  it('passes axe and fits 320 px, in light and dark', async () => {
+    const page = await open('/portal.html');
+    await page.setViewport({ width: 320, height: 640 });
+    await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core') });
+    await playBox(page);
+    await press(page, '#box', 'New game');
+    await press(page, '#box', 'Roll');
+    for (const value of ['light', 'dark']) {
+      await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
+      const { violations } = await page.evaluate('axe.run()');
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`),
+        [],
+      );
+    }
+    assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 320);
+  });
+});
