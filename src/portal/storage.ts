@@ -60,9 +60,3 @@ export function currentText(name: string): string | null {
   page().unsaved.delete(name);
   return stored;
 }
-
-/** `lines` with one more at the end, unless it is there already. */
-export function withLine(lines: string | null | undefined, line: string): string {
-  if (!lines) return line;
-  return `\n${lines}\n`.includes(`\n${line}\n`) ? lines : `${lines}\n${line}`;
-}

@@ -13,7 +13,6 @@ import {
   setItem,
   type StorageFault,
   WAITING,
-  withLine,
 } from './storage.js';
 
 export type { Arrivals, PortalGame } from './entry.js';
@@ -62,7 +61,8 @@ export function openStore<Data>(area: Area, game: PortalGame<Data>): GameStore<D
 
   function setAside(name: string, text: string): StorageFault | undefined {
     damaged.add(name);
-    return setItem(DAMAGED + name, withLine(getItem(DAMAGED + name), text));
+    const earlier = getItem(DAMAGED + name);
+    return setItem(DAMAGED + name, earlier && earlier !== text ? `${earlier}\n${text}` : text);
   }
 
   /** Sets damaged data aside, and says why the stored item may not be replaced, if it may not. */

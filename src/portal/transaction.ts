@@ -2,12 +2,14 @@
 
 import { PortalError } from './errors.js';
 import { announce, page } from './page.js';
-import { currentText, getItem, setItem, withLine } from './storage.js';
+import { currentText, getItem, setItem } from './storage.js';
 
 export class Transaction {
   readonly #texts = new Map<string, string>();
+  /** Items that are lists of lines, as sets, so that adding many takes linear time. */
+  readonly #lists = new Map<string, { lines: Set<string>; added: string[] }>();
 
-  /** What an item would hold in storage after the changes so far. */
+  /** What an item would hold in storage after the calls of `set` so far. */
   stored(name: string): string | null {
     return this.#texts.get(name) ?? getItem(name) ?? null;
   }
@@ -23,14 +25,22 @@ export class Transaction {
 
   /** Adds a line to an item, and says whether it was not there yet. */
   addLine(name: string, line: string): boolean {
-    const before = this.stored(name);
-    const after = withLine(before, line);
-    if (after !== before) this.set(name, after);
-    return after !== before;
+    const list = this.#lists.get(name) ?? {
+      lines: new Set(getItem(name)?.split('\n')),
+      added: [],
+    };
+    this.#lists.set(name, list);
+    if (list.lines.has(line)) return false;
+    list.lines.add(line);
+    list.added.push(line);
+    return true;
   }
 
   /** Stores every change and tells the page, or throws and leaves storage as it was. */
   commit(): void {
+    for (const [name, { added }] of this.#lists) {
+      if (added.length > 0) this.set(name, [getItem(name), ...added].filter(Boolean).join('\n'));
+    }
     const done: [name: string, before: string | null | undefined][] = [];
     for (const [name, text] of this.#texts) {
       const before = getItem(name);
