@@ -4,6 +4,7 @@ import { packCode, unpackCode } from './backup-code.js';
 import { readItems, storedItems, writeItems } from './backup-items.js';
 import { PortalError } from './errors.js';
 import { type ImportSummary, planImport } from './import-plan.js';
+import { page } from './page.js';
 
 /** The backup code of every game on this site, whether or not it is on this page. */
 export async function exportBackup(): Promise<string> {
@@ -16,6 +17,7 @@ export async function importBackup(code: string): Promise<ImportSummary> {
     throw new PortalError('invalid-argument', `a backup code must be a string; got ${typeof code}`);
   }
   const items = readItems(await unpackCode(code));
+  await Promise.all(Array.from(page().latecomers, (join) => join()));
   // Nothing is awaited from here on, so no game on this page writes between plan and commit.
   const { changes, summary } = planImport(items);
   changes.commit();

@@ -16,6 +16,8 @@ interface Unsaved {
 interface Page {
   /** The games that have joined, by id. */
   games: Map<string, PortalGame<unknown>>;
+  /** Games that load their storage code late. An import calls these and waits for them to join. */
+  latecomers: Set<() => Promise<void>>;
   /** By item name. */
   unsaved: Map<string, Unsaved>;
   /** The names of the items whose data was set aside since the page loaded. */
@@ -32,6 +34,7 @@ export type ChangeEvent = Event & { key?: string | null; writer?: object };
 export function page(): Page {
   return ((globalThis as { [PAGE]?: Page })[PAGE] ??= {
     games: new Map(),
+    latecomers: new Set(),
     unsaved: new Map(),
     damaged: new Set(),
   });
