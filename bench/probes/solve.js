@@ -1,0 +1,21 @@
+/** Solves one table from nothing. The time includes the odds and any worker's start. */
+
+import { resolveRules } from '../../dist/lib/engine.js';
+import { solvePlain } from '../../dist/lib/solver/plain-solver.js';
+import { runInSlices } from '../../dist/lib/solver/slices.js';
+import { solveTable } from '../../dist/lib/solver/solve-table.js';
+import { scriptKernel } from '../../dist/lib/solver/tuned/script-kernel.js';
+import { solveTuned } from '../../dist/lib/solver/tuned/tuned-solver.js';
+
+const SOLVERS = {
+  worker: solveTable,
+  script: (rules) => runInSlices(solveTuned(rules, scriptKernel)),
+  plain: solvePlain,
+};
+
+const [solver, rules] = process.argv.slice(2).map((arg) => JSON.parse(arg));
+const started = performance.now();
+const { chances } = await SOLVERS[solver](resolveRules(rules));
+const ms = performance.now() - started;
+const peak = process.resourceUsage().maxRSS * 1024;
+console.log(JSON.stringify({ ms, peak, chances: [...chances] }));
