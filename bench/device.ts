@@ -1,4 +1,4 @@
-/** Getting a table in Chromium: how long it takes, and how long the page is ever held up. */
+/** Getting a table in Chromium: how long it takes, and its longest task on the main thread. */
 
 import { existsSync, readFileSync } from 'node:fs';
 import type { Browser } from 'puppeteer-core';
@@ -9,7 +9,7 @@ import { megabytes, printHead, printRow, seconds } from './report.js';
 
 /** What probes/page.js adds to the page. */
 interface ProbedPage {
-  timeStrategy(rules: RulesInput): Promise<{ firstMs: number; longestWaitMs: number }>;
+  timeStrategy(rules: RulesInput): Promise<number>;
 }
 
 /** A policy for each way of solving, which leaves the page no better one. */
@@ -22,16 +22,43 @@ const POLICIES = {
 /** The same game as `standard`, since every keep is worth 50, but with no bundled table. */
 const STANDARD_UNBUNDLED: RulesInput = { minBank: 50 };
 
-/** The peak memory of the largest renderer, which takes in its workers. Only Linux tells. */
-async function rendererPeak(browser: Browser): Promise<number> {
+/** An event of Chromium's trace. Durations are in microseconds. */
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  dur?: number;
+  /** The part of `dur` in which the thread ran, which other programs' load does not lengthen. */
+  tdur?: number;
+}
+
+const TRACED = ['-*', 'disabled-by-default-devtools.timeline', 'blink.user_timing'];
+
+/** The most memory that each process has held, in bytes, by its id. Only Linux tells. */
+async function peaks(browser: Browser): Promise<Record<number, number>> {
   const session = await browser.target().createCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  const kilobytes = processInfo
-    .filter(({ type }) => type === 'renderer')
-    .map(({ id }) => `/proc/${id}/status`)
-    .filter(existsSync)
-    .map((path) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(path, 'utf8'))?.[1]));
-  return kilobytes.length ? Math.max(...kilobytes) * 1024 : NaN;
+  const peakOf = (status: string): number =>
+    existsSync(status)
+      ? 1024 * Number(/VmHWM:\s*(\d+)/.exec(readFileSync(status, 'utf8'))?.[1])
+      : NaN;
+  return Object.fromEntries(processInfo.map(({ id }) => [id, peakOf(`/proc/${id}/status`)]));
+}
+
+/** The tasks of the page's main thread, which is the one that set the probe's mark. */
+function pageTasks(trace?: Uint8Array): TraceEvent[] {
+  const { traceEvents } = JSON.parse(new TextDecoder().decode(trace)) as {
+    traceEvents: TraceEvent[];
+  };
+  const mark = traceEvents.find(({ name }) => name === 'timeStrategy');
+  return traceEvents.filter(
+    ({ name, pid, tid }) => name === 'RunTask' && pid === mark?.pid && tid === mark.tid,
+  );
+}
+
+function longest(tasks: TraceEvent[], clock: 'dur' | 'tdur'): string {
+  const microseconds = tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0);
+  return `${(microseconds / 1000).toFixed(0)} ms`;
 }
 
 async function measure(name: string, rules: RulesInput, policy = '', slowdown = 1): Promise<void> {
@@ -43,14 +70,24 @@ async function measure(name: string, rules: RulesInput, policy = '', slowdown = 
     const page = await newTab(browser);
     await page.goto(site.origin, { waitUntil: 'networkidle0' });
     await page.emulateCPUThrottling(slowdown);
-    const before = await rendererPeak(browser);
-    const { firstMs, longestWaitMs } = await page.evaluate(
+    const before = await peaks(browser);
+    await page.tracing.start({ categories: TRACED });
+    const ms = await page.evaluate(
       (input) => (window as unknown as ProbedPage).timeStrategy(input),
       rules,
     );
-    const added = (await rendererPeak(browser)) - before;
+    const after = await peaks(browser);
+    const tasks = pageTasks(await page.tracing.stop());
+    const added = after[tasks[0].pid] - before[tasks[0].pid];
     const memory = Number.isNaN(added) ? 'unknown' : megabytes(added);
-    printRow(name, `${slowdown}×`, seconds(firstMs), `${longestWaitMs.toFixed(0)} ms`, memory);
+    printRow(
+      name,
+      `${slowdown}×`,
+      seconds(ms),
+      longest(tasks, 'dur'),
+      longest(tasks, 'tdur'),
+      memory,
+    );
   } finally {
     await browser.close();
     site.close();
@@ -58,8 +95,16 @@ async function measure(name: string, rules: RulesInput, policy = '', slowdown = 
 }
 
 export async function run(): Promise<void> {
-  printHead('In Chromium', 'Slowdown', 'To the first answer', 'Longest hold-up', 'Memory added');
+  printHead(
+    'In Chromium',
+    'Slowdown',
+    'First answer',
+    'Longest task',
+    'In CPU time',
+    'Memory added',
+  );
   await measure('Bundled table, `standard`', 'standard');
+  await measure('Bundled table, `standard`', 'standard', '', 4);
   for (const [way, policy] of Object.entries(POLICIES)) {
     await measure(`${way}, \`standard\``, STANDARD_UNBUNDLED, policy);
   }

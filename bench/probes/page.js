@@ -1,21 +1,12 @@
-/** In a page: times `loadStrategy` and its first answer, and how long the page is held up. */
+/** In a page: times `loadStrategy` and its first answer, in milliseconds. */
 
 import { loadStrategy } from '../../dist/engine.min.js';
 
 window.timeStrategy = async (rules) => {
-  // The wait between two ticks is at least as long as any task between them.
-  let lastTick = performance.now();
-  let longestWaitMs = 0;
-  const tick = () => {
-    longestWaitMs = Math.max(longestWaitMs, performance.now() - lastTick);
-    lastTick = performance.now();
-  };
-  const ticker = setInterval(tick);
-
-  const started = performance.now();
+  // Leaves the task in which the debugger called this, which has work of the debugger's in it.
+  await new Promise((resume) => setTimeout(resume));
+  const { startTime } = performance.mark('timeStrategy');
   const strategy = await loadStrategy({ rules });
-  tick();
-  clearInterval(ticker);
   strategy.bestMove({ scores: [0, 0], dice: [1, 2, 3, 3, 4, 5] });
-  return { firstMs: performance.now() - started, longestWaitMs };
+  return performance.now() - startTime;
 };

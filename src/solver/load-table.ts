@@ -1,9 +1,13 @@
 /** One load for each table, however many callers want it. */
 
+import { UNIT } from '../game/checks.js';
 import { FarkleError, messageOf } from '../game/errors.js';
+import { rollOdds } from '../game/odds.js';
+import { reachChance } from '../game/reach.js';
 import type { Rules } from '../game/rules.js';
 import { bundledTableUrl } from './bundled-tables.js';
 import { fetchTable } from './fetch-table.js';
+import { runInSlices } from './slices.js';
 import { tableKey, type WinTable } from './win-table.js';
 
 /** How a caller follows, and gives up on, work that may take seconds. */
@@ -41,14 +45,22 @@ async function findTable(rules: Rules, watch: Watch): Promise<WinTable> {
   return makeTable(rules, watch);
 }
 
+/** Works out, while the table is on its way, the odds that would make a first answer a long task. */
+function* prepareOdds(rules: Rules): Generator {
+  for (let dice = 1; dice <= rules.dice; dice++) yield rollOdds(rules, dice);
+  for (let need = 1; need <= rules.target / UNIT; need++) yield reachChance(rules, need);
+}
+
 function startLoad(key: string, rules: Rules, url?: string): Load {
   const watchers = new Set<Watch>();
   const stop = new AbortController();
   const onProgress = (fraction: number): void =>
     watchers.forEach((watcher) => watcher.onProgress?.(fraction));
-  const table = url
-    ? fetchTable(url, rules)
-    : findTable(rules, { signal: stop.signal, onProgress });
+  const { signal } = stop;
+  const table = Promise.all([
+    url ? fetchTable(url, rules) : findTable(rules, { signal, onProgress }),
+    runInSlices(prepareOdds(rules), signal),
+  ]).then(([found]) => found);
   const load = { table, watchers, stop, done: false };
   table.then(
     () => (load.done = true),
