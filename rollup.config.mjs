@@ -39,7 +39,12 @@ export function bundle(name, input) {
       assetLocation,
       nodeResolve({ browser: true }),
       minifyTemplates({ options: { minifyOptions: { keepClosingSlash: true } } }),
-      terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: false } }),
+      terser({
+        ecma: 2022,
+        module: true,
+        compress: { passes: 2, unsafe_arrows: true, keep_fargs: false, lhs_constants: false },
+        format: { comments: false },
+      }),
     ],
   };
 }

@@ -14,7 +14,8 @@ export { type FullPosition, type Move, type Position, positionOf } from './game/
 export { resolveRules } from './game/resolve-rules.js';
 export { farkleOdds, legalKeeps, score } from './game/roll-facts.js';
 export { PRESET_NAMES, type PresetName, type Rules, type RulesInput } from './game/rules.js';
-export { parseGame, serializeGame } from './game/saved-game.js';
+export { parseGame } from './game/parse-game.js';
+export { serializeGame } from './game/serialize-game.js';
 export type { Keep } from './game/scoring.js';
 export type { GameSetup, Level, LevelName, Seat, Setup } from './game/setup.js';
 export { bestMove, rankMoves, type Standing, winChance } from './players/advice.js';

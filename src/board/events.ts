@@ -1,7 +1,7 @@
 /** The events of `<farkle-board>`. They bubble and are composed. */
 
 import type { ErrorCode } from '../game/errors.js';
-import { serializeGame } from '../game/saved-game.js';
+import { serializeGame } from '../game/serialize-game.js';
 import type { RatedMove } from '../players/expert.js';
 import type { Change, Match } from './control/match.js';
 

@@ -18,10 +18,15 @@ import { diceStyles } from './styles/dice.js';
 import { lidStyles } from './styles/lid.js';
 import { trayStyles } from './styles/tray.js';
 import { boardView } from './view/board-view.js';
-import type { BoardContext } from './view/context.js';
-import { FocusKeeper } from './view/focus-keeper.js';
+import { briefStatus } from './view/brief-status.js';
+import { type BoardContext, gameContext } from './view/context.js';
+import { giveHint } from './view/commands.js';
 import { Messenger } from './view/messenger.js';
-import { Narrator } from './view/narration.js';
+
+function forPerson(match: Match): Match {
+  if (!match.level || match.isOver) return match;
+  throw new FarkleError('illegal-action', 'it is the computer’s turn');
+}
 
 /**
  * A game of Farkle, against the computer or around one device.
@@ -107,51 +112,48 @@ export class FarkleBoard extends BoardProperties {
 
   constructor() {
     super();
-    new FocusKeeper(this);
     new ReplayLink(this, this.#board.parts);
   }
 
-  /** The engine's immutable game; `null` before the board is on a page, or with unusable rules. */
+  /** The engine's immutable game: `null` until `farkle-start`, and while the rules are unusable. */
   get game(): Game | null {
     return this.#currentMatch()?.game ?? null;
   }
 
   /** Starts a new game, without asking. */
   newGame(): void {
-    this.#match();
-    this.#controller.newGame();
+    this.#withMatch(() => this.#controller.newGame());
   }
 
   /** Selects exactly these faces of the roll: a legal keep, or none. */
   select(dice: readonly number[]): void {
-    this.#personsMatch().select(dice);
+    this.#withMatch((match) => forPerson(match).select(dice));
   }
 
   /** Keeps the selection and rolls. */
   roll(): void {
-    this.#personsMatch().roll();
+    this.#withMatch((match) => forPerson(match).roll());
   }
 
   /** Banks the richest keep that may be banked. */
   bank(): void {
-    this.#personsMatch().bank();
+    this.#withMatch((match) => forPerson(match).bank());
   }
 
   /** Takes back the latest selection or, with real dice, the latest entry. */
   undo(): void {
-    const match = this.#match();
-    if (!match.undo()) this.#board.parts.loaded.realDice?.takeBack(match);
+    this.#withMatch((match) => match.undo() || this.#board.parts.loaded.realDice?.takeBack(match));
   }
 
   /** Shows a hint, and gives its move: `null` when there is no roll to play or hints are off. */
   async hint(): Promise<RatedMove | null> {
-    this.#match();
-    return this.#controller.hint();
+    await new Promise((started) => this.#withMatch(started));
+    return giveHint(this.#board);
   }
 
   /** Applies an engine action for whichever seat is to act. */
   act(action: Action): void {
-    this.#match().playForHost(action);
+    this.#withMatch((match) => match.playForHost(action));
   }
 
   /** @internal */
@@ -196,28 +198,19 @@ export class FarkleBoard extends BoardProperties {
     return this.#controller.options && this.#controller.match;
   }
 
-  #match(): Match {
+  /** A call that comes before the game is on the board waits for it. */
+  #withMatch(call: (match: Match) => unknown): void {
     this.#controller.catchUp();
     const match = this.#currentMatch();
-    if (match) return match;
-    throw this.#reader.rulesError ?? new FarkleError('illegal-action', 'the board has no game yet');
-  }
-
-  #personsMatch(): Match {
-    const match = this.#match();
-    if (!match.level || match.isOver) return match;
-    throw new FarkleError('illegal-action', 'it is the computer’s turn');
+    if (match) call(match);
+    else if (this.#reader.rulesError) throw this.#reader.rulesError;
+    else this.addEventListener('farkle-start', () => this.#withMatch(call), { once: true });
   }
 
   #changed(match: Match, change: Change): void {
     const { messenger, parts } = this.#board;
-    const narrator = new Narrator(
-      match.game,
-      this.#language.words,
-      this.#controller.counsel.stoodIn,
-    );
     messenger.reason = '';
-    messenger.announce(narrator.announcement(match, change));
+    if (!parts.loaded.inPlay) messenger.announce(briefStatus(gameContext(this.#board, match)));
     if (change.type === 'start') parts.retry();
     for (const part of parts.all) part.follow?.(match, change);
     this.#outbox.push(...eventsOf(match, change));

@@ -3,12 +3,11 @@
 import { checkDice, checkKeyword, checkObject, checkPoints, MAX_POINTS } from './checks.js';
 import { rollDice } from './dice.js';
 import { FarkleError, refuse } from './errors.js';
-import { type Action, checkGame, createGame, deepFreeze, type Game } from './game.js';
+import { type Action, checkGame, deepFreeze, type Game } from './game.js';
 import type { GameState, TurnEnd } from './game.js';
 import { resolveRules } from './resolve-rules.js';
 import { leastBank, PENALTY_FARKLE } from './rules.js';
 import { diceAfter, findKeep, includesDice, keepsOf } from './scoring.js';
-import type { Setup } from './setup.js';
 
 const CODE = 'illegal-action';
 
@@ -20,29 +19,8 @@ export function act(game: Game, action: Action): Game {
   return deepFreeze({ ...advance(game, checked), actions });
 }
 
-/** The state after an action, for callers that keep no history. */
-export function step(state: GameState, action: unknown): GameState {
-  return advance(state, checkAction(action));
-}
-
-/** The game after many actions, in linear time. `visit` sees the state around each one. */
-export function replay(
-  setup: Setup,
-  actions: readonly unknown[],
-  visit?: (after: GameState, action: Action, before: GameState) => void,
-): Game {
-  let state: GameState = createGame(setup);
-  const checked = actions.map(checkAction);
-  for (const action of checked) {
-    const before = state;
-    state = advance(before, action);
-    visit?.(state, action, before);
-  }
-  return deepFreeze({ ...state, actions: checked });
-}
-
 /** Copies only the fields that count, so that a rated move is stored as a plain action. */
-function checkAction(value: unknown): Action {
+export function checkAction(value: unknown): Action {
   const { action: kind, keep, dice, points } = checkObject(CODE, 'action', value);
   const action = checkKeyword(CODE, 'action', kind, ['roll', 'bank', 'enter']);
   if (action === 'enter') {
@@ -57,7 +35,8 @@ function checkAction(value: unknown): Action {
   });
 }
 
-function advance(before: GameState, action: Action): GameState {
+/** The state after a checked action. */
+export function advance(before: GameState, action: Action): GameState {
   if (before.winner !== null) throw new FarkleError('game-over', 'the game is over');
   const state = { ...before, events: [] };
   if (action.action === 'enter') return enter(state, action.points);

@@ -1,6 +1,6 @@
 /** Matches between levels and anyone's own strategies, with error bars. */
 
-import { step } from '../game/act.js';
+import { step } from '../game/replay.js';
 import { checkInteger, checkList, checkObject } from '../game/checks.js';
 import { checkSeed } from '../game/dice.js';
 import { FarkleError } from '../game/errors.js';

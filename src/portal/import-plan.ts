@@ -14,7 +14,8 @@ import { type PortalGame, readEntry, type Reading, writeEntry } from './entry.js
 import { PortalError } from './errors.js';
 import { page } from './page.js';
 import { earliestById, type GameResult } from './results.js';
-import { currentText, DAMAGED, itemName, namesAfter, WAITING } from './storage.js';
+import { DAMAGED, itemName, WAITING } from './items.js';
+import { currentText, namesAfter } from './storage.js';
 import { Transaction } from './transaction.js';
 
 /** What an import brought. Every count is 0 when it changed nothing. */

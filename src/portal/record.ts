@@ -9,7 +9,7 @@ import {
   groupResults,
   type RecordGroup,
 } from './results.js';
-import { itemName } from './storage.js';
+import { itemName } from './items.js';
 import { openStore, type Trouble } from './store.js';
 
 export type { GameResult, Outcome, RecordGroup } from './results.js';

@@ -3,17 +3,8 @@
 import { type PortalGame, readEntry, writeEntry } from './entry.js';
 import { PortalError } from './errors.js';
 import { announce, CHANGE, type ChangeEvent, page } from './page.js';
-import {
-  type Area,
-  currentText,
-  DAMAGED,
-  getItem,
-  itemName,
-  namesAfter,
-  setItem,
-  type StorageFault,
-  WAITING,
-} from './storage.js';
+import { type Area, DAMAGED, getItem, itemName, WAITING } from './items.js';
+import { currentText, namesAfter, setItem, type StorageFault } from './storage.js';
 
 export type { Arrivals, PortalGame } from './entry.js';
 

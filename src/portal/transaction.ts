@@ -2,7 +2,8 @@
 
 import { PortalError } from './errors.js';
 import { announce, page } from './page.js';
-import { currentText, getItem, setItem } from './storage.js';
+import { getItem } from './items.js';
+import { currentText, setItem } from './storage.js';
 
 export class Transaction {
   readonly #texts = new Map<string, string>();

@@ -1,6 +1,6 @@
 /** A game unrolled into the states around each action. */
 
-import { replay } from '../game/act.js';
+import { replay } from '../game/replay.js';
 import type { Action, Game, GameState } from '../game/game.js';
 
 export interface Moment {

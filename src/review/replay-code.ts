@@ -3,7 +3,8 @@
 import { fingerprint } from '../game/dice.js';
 import { FarkleError, refuse } from '../game/errors.js';
 import type { Game } from '../game/game.js';
-import { parseGame, serializeGame } from '../game/saved-game.js';
+import { parseGame } from '../game/parse-game.js';
+import { serializeGame } from '../game/serialize-game.js';
 import { transform } from '../solver/streams.js';
 
 const VERSION = 1;

@@ -2,14 +2,13 @@
 
 import type { FarkleError } from '../../game/errors.js';
 import { createGame, type Game } from '../../game/game.js';
-import type { RatedMove } from '../../players/expert.js';
 import { BoardStorage, defaultKey } from './board-storage.js';
-import { Counsel, type Trouble } from './counsel.js';
+import { Counsel, loadError, type Trouble } from './counsel.js';
 import { HOST_SETTINGS, type HostOptions } from './host-options.js';
-import { type Change, Match } from './match.js';
+import { type Change, type GameNotes, Match } from './match.js';
 import { Pacer } from './pacer.js';
-import { type GameNotes, readGame, type SavedBoard, writeGame } from './saved-board.js';
 import { DEFAULTS, isSame, type SettingName, type Settings, setupOf } from './settings.js';
+import type { BoardState } from './stored-entry.js';
 
 /** What the controller needs from the element, or from a test. */
 export interface Shell {
@@ -41,6 +40,8 @@ export class Controller {
   #chosen: Partial<Settings> = {};
   #hostSeen: Partial<Settings> = {};
   #defaultKey?: string;
+  /** The host's latest options, which wait here while a saved game loads. */
+  #wanted?: HostOptions;
   #connected = false;
   #paused = false;
   readonly #shell: Shell;
@@ -69,10 +70,11 @@ export class Controller {
   configure(options?: HostOptions): void {
     if (isSame(options, this.options)) return;
     const before = this.options && this.settings;
-    this.options = options;
-    if (!options) return this.#carryOn();
+    const saved = options && this.#openStorage(options);
+    this.#wanted = options;
+    this.options = this.storage?.isLoading && !this.match ? undefined : options;
+    if (!options || !this.options) return this.#carryOn();
 
-    const saved = this.#openStorage(options);
     const changed = HOST_SETTINGS.filter(
       (name) => name in this.#hostSeen && !isSame(this.#hostSeen[name], options.settings[name]),
     );
@@ -81,7 +83,7 @@ export class Controller {
       HOST_SETTINGS.map((name) => [name, options.settings[name]]),
     );
 
-    const game = saved ? readGame(saved.game) : this.match?.game;
+    const game = (saved ?? this.match)?.game;
     const keepsSetup = !saved && !this.#setupDiffers(before);
     if (!game || changed.some((name) => RESTARTING.includes(name))) this.#startGame();
     else if (!game.actions.length && !keepsSetup) this.#startGame();
@@ -106,42 +108,29 @@ export class Controller {
     this.save();
   }
 
-  /** The best move for the person to act, shown on the board; `null` when there is none to show. */
-  async hint(): Promise<RatedMove | null> {
-    const { match } = this;
-    if (!match?.isChoosing || this.settings.hints === 'off') return null;
-    const { game } = match;
-    const moves = await this.counsel.rankMoves(match);
-    if (!moves.length || this.catchUp() || this.match?.game !== game) return null;
-    match.showHint(moves);
-    return moves[0];
-  }
-
   /** Takes over what another tab or an import has stored, and says whether there was any. */
   catchUp(): boolean {
     const saved = this.options && this.storage?.readNewer();
     if (!saved) return false;
     this.#takeSettings(saved);
-    this.#put(readGame(saved.game), saved.notes);
+    this.#put(saved.game, saved.notes);
     return true;
   }
 
   save(): void {
     if (!this.match) return;
     const { game, notes } = this.match;
-    const settings = { ...this.#chosen };
-    this.storage?.write({
-      host: this.#hostSeen,
-      settings,
-      game: writeGame(game),
-      notes: { ...notes },
-    });
+    this.storage?.write({ host: this.#hostSeen, settings: this.#chosen, game, notes });
   }
 
   /** A board that is off the page has no timer, listener or solve. */
+  get connected(): boolean {
+    return this.#connected;
+  }
+
   set connected(connected: boolean) {
     this.#connected = connected;
-    if (connected) this.storage?.open(() => this.catchUp());
+    if (connected) this.storage?.open();
     else this.storage?.close();
     if (!connected || !this.catchUp()) this.#carryOn();
   }
@@ -159,14 +148,18 @@ export class Controller {
   }
 
   /** Moves to the storage key of these options, and gives what is stored there if it is news. */
-  #openStorage({ storageKey, settings }: HostOptions): SavedBoard | undefined {
+  #openStorage({ storageKey, settings }: HostOptions): BoardState | undefined {
     const [path, id] = this.#shell.whereabouts();
     const wanted = storageKey ?? (this.#defaultKey ??= defaultKey(path, settings, id));
     const key = wanted.toLowerCase() === 'none' ? undefined : wanted;
     if (key !== this.storage?.key) {
       this.storage?.close();
-      this.storage = key === undefined ? undefined : new BoardStorage(key);
-      if (this.#connected) this.storage?.open(() => this.catchUp());
+      const host = {
+        stored: (): void => this.#stored(),
+        failed: (error: unknown): void => this.report(loadError(error)),
+      };
+      this.storage = key === undefined ? undefined : new BoardStorage(key, host);
+      if (this.#connected) this.storage?.open();
       this.match = undefined;
       this.#takeSettings({ host: {}, settings: {} });
     }
@@ -175,7 +168,13 @@ export class Controller {
     return saved;
   }
 
-  #takeSettings({ host, settings }: Pick<SavedBoard, 'host' | 'settings'>): void {
+  #stored(): void {
+    if (this.options) this.catchUp();
+    else this.configure(this.#wanted);
+    this.redraw();
+  }
+
+  #takeSettings({ host, settings }: Pick<BoardState, 'host' | 'settings'>): void {
     this.#hostSeen = host;
     this.#chosen = { ...settings };
   }
@@ -205,18 +204,9 @@ export class Controller {
 
   #carryOn(played = false): void {
     const match = this.#connected && this.options ? this.match : undefined;
-    const { rules, seats } = match?.game.setup ?? {};
-    this.counsel.advisor?.release(rules);
+    this.counsel.advisor?.release(match?.game.setup.rules);
     if (match && !this.#paused) this.pacer.follow(match, played);
     else this.pacer.stop();
-
-    const hasExpert = seats?.some((seat) => seat.level === 'expert') && seats.length > 1;
-    if (rules && hasExpert && match?.game.rollCount && !match.isOver) {
-      this.counsel.load().then(
-        (advisor) => this.#connected && this.match === match && advisor.prepare(rules),
-        () => {}, // Reported when Expert has to move.
-      );
-    }
     this.redraw();
   }
 }

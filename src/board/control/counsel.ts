@@ -1,9 +1,8 @@
-/** Where the computer's moves and the hints come from, and what happens when they cannot load. */
+/** Where the computer's moves come from, and what happens when they cannot load. */
 
 import { FarkleError, messageOf } from '../../game/errors.js';
 import { type Move, moverPosition } from '../../game/position.js';
 import type { LevelName } from '../../game/setup.js';
-import type { RatedMove } from '../../players/expert.js';
 import { followHabit, type Habit, RULES_OF_THUMB } from '../../players/rule-of-thumb.js';
 import type { Advisor, AdvisorHost } from './advisor.js';
 import type { Match } from './match.js';
@@ -21,7 +20,7 @@ export function loadError(cause: unknown): FarkleError {
   return new FarkleError('load-failed', messageOf(cause), { cause });
 }
 
-function isAbort(error: unknown): boolean {
+export function isAbort(error: unknown): boolean {
   return (error as Error).name === 'AbortError';
 }
 
@@ -50,7 +49,7 @@ export class Counsel {
     const habit = (RULES_OF_THUMB as Partial<Record<LevelName, Habit>>)[level];
     if (!habit) {
       try {
-        const move = await this.#waitFor((advisor) => advisor.chooseMove(level, position));
+        const move = await this.waitFor((advisor) => advisor.chooseMove(level, position));
         this.stoodIn.delete(level);
         return move as Move;
       } catch (error) {
@@ -61,24 +60,8 @@ export class Counsel {
     return followHabit(habit ?? RULES_OF_THUMB.medium, position) as Move;
   }
 
-  /** Every move of the roll, best first; none when they cannot be had. */
-  async rankMoves(match: Match): Promise<RatedMove[]> {
-    const position = moverPosition(match.game);
-    try {
-      return await this.#waitFor((advisor) => advisor.rankMoves(position));
-    } catch (error) {
-      if (!isAbort(error)) this.#host.report(loadError(error), 'hintFailed');
-      return [];
-    }
-  }
-
-  #standIn(match: Match, level: LevelName, error: unknown): void {
-    match.notes.unrated = true;
-    if (!this.stoodIn.has(level)) this.#host.report(loadError(error), 'standInNotice');
-    this.stoodIn.add(level);
-  }
-
-  async #waitFor<Answer>(ask: (advisor: Advisor) => Promise<Answer>): Promise<Answer> {
+  /** Asks the advisor, with a progress bar on the board if that takes long. */
+  async waitFor<Answer>(ask: (advisor: Advisor) => Promise<Answer>): Promise<Answer> {
     this.waiting++;
     this.#host.redraw();
     try {
@@ -87,5 +70,11 @@ export class Counsel {
       this.waiting--;
       this.#host.redraw();
     }
+  }
+
+  #standIn(match: Match, level: LevelName, error: unknown): void {
+    match.notes.unrated = true;
+    if (!this.stoodIn.has(level)) this.#host.report(loadError(error), 'standInNotice');
+    this.stoodIn.add(level);
   }
 }

@@ -8,8 +8,21 @@ import { findKeep } from '../../game/scoring.js';
 import type { LevelName } from '../../game/setup.js';
 import type { RatedMove } from '../../players/expert.js';
 import { type Offers, offersOf } from './offers.js';
-import type { GameNotes } from './saved-board.js';
 import { facesAt, placesOf, type Selection, withDie, withoutDie } from './selection.js';
+
+/** What the board knows about a game beyond its actions. */
+export interface GameNotes {
+  /** The places in the roll of the dice that are outside the line. */
+  selected: number[];
+  /** For how many rolls a hint was given. */
+  hints: number;
+  /** Whether a computer's seat made a move that was not its level's own. */
+  unrated: boolean;
+  /** Whether `farkle-end` has fired. */
+  ended: boolean;
+  /** Whether the result has been offered to the record. */
+  recorded: boolean;
+}
 
 /** A change to a match. */
 export type Change =
@@ -21,6 +34,10 @@ export type Change =
 
 export function turnEndOf({ events }: Pick<Game, 'events'>): TurnEnd | undefined {
   return events.find((event): event is TurnEnd => event.type === 'bank' || event.type === 'farkle');
+}
+
+export function isUnderWay(game: Game): boolean {
+  return game.actions.length > 0 && game.winner === null;
 }
 
 export class Match {

@@ -2,23 +2,12 @@
 
 import { checkBoolean, checkInteger, checkList, checkObject } from '../../game/checks.js';
 import type { Game } from '../../game/game.js';
-import { parseGame, serializeGame } from '../../game/saved-game.js';
+import { parseGame } from '../../game/parse-game.js';
+import { serializeGame } from '../../game/serialize-game.js';
 import type { PortalGame } from '../../portal/store.js';
+import { STORE_ID } from './board-storage.js';
+import { type GameNotes, isUnderWay } from './match.js';
 import { isSame, readSetting, SETTING_NAMES, type Settings } from './settings.js';
-
-/** What the board knows about a game beyond its actions. */
-export interface GameNotes {
-  /** The places in the roll of the dice that are outside the line. */
-  selected: number[];
-  /** For how many rolls a hint was given. */
-  hints: number;
-  /** Whether a computer's seat made a move that was not its level's own. */
-  unrated: boolean;
-  /** Whether `farkle-end` has fired. */
-  ended: boolean;
-  /** Whether the result has been offered to the record. */
-  recorded: boolean;
-}
 
 export interface SavedBoard {
   /** Rises with every save, so that a tab can tell that it is behind. */
@@ -46,10 +35,6 @@ export function readGame(text: string): Game {
 export function writeGame(game: Game): string {
   latest = { text: serializeGame(game), game };
   return latest.text;
-}
-
-export function isUnderWay(game: Game): boolean {
-  return game.actions.length > 0 && game.winner === null;
 }
 
 function checkSettings(name: string, value: unknown): Partial<Settings> {
@@ -100,7 +85,7 @@ function merge(here: SavedBoard, incoming: SavedBoard): SavedBoard {
 }
 
 export const SAVED_BOARDS: PortalGame<SavedBoard> = {
-  id: 'farkle-board',
+  id: STORE_ID,
   version: 1,
   check,
   merge,

@@ -7,31 +7,17 @@ import { type Messages, Translator } from './translator.js';
 /** Messages for a language, or a function that loads them. Missing ones stay as they were. */
 export type LanguageSource = Partial<Messages> | (() => Promise<Partial<Messages>>);
 
-/** By lower-case tag. Later sources override earlier ones. */
-const sources = new Map<string, LanguageSource[]>([
-  ['en', []],
-  ['de', [async () => (await import('./german.js')).GERMAN]],
-  ['fr', [async () => (await import('./french.js')).FRENCH]],
-  ['es', [async () => (await import('./spanish.js')).SPANISH]],
-]);
+/** What hosts have added, in order. */
+const added: [tag: string, source: LanguageSource][] = [];
 
 const followers = new Set<LanguageFollower>();
 
-/** A tag as `Intl` takes it, or nothing for one that is malformed. */
-function canonical(tag: string): string | undefined {
-  try {
-    return Intl.getCanonicalLocales(tag.trim().replace(/_/g, '-'))[0];
-  } catch {
-    return undefined;
-  }
-}
-
 /** Adds a language to every board, or changes some messages of one that is there. */
 export function addLanguage(tag: string, source: LanguageSource): void {
-  const key = canonical(tag) ?? refuse('invalid-argument', 'tag', 'a language tag such as nl', tag);
-  if (Object(source) !== source)
-    refuse('invalid-argument', 'source', 'messages or a function', source);
-  sources.set(key.toLowerCase(), [...(sources.get(key.toLowerCase()) ?? []), source]);
+  if (typeof tag !== 'string' || Object(source) !== source) {
+    refuse('invalid-argument', 'a language', 'a tag, and messages or a function', [tag, source]);
+  }
+  added.push([tag, source]);
   for (const follower of followers) follower.refresh(true);
 }
 
@@ -69,22 +55,18 @@ export class LanguageFollower implements ReactiveController {
   }
 
   refresh(evenIfSame = false): void {
-    const tag = canonical(nearestLang(this.#host)) ?? 'en';
+    const tag = nearestLang(this.#host);
     if (evenIfSame || tag !== this.#request?.tag) this.#load(tag).catch(this.#failed);
   }
 
-  /** `de-AT` gets the messages of `de`, then those of `de-AT`, and its own way with numbers. */
   async #load(tag: string): Promise<void> {
     const request = (this.#request = { tag });
-    const chain = [...sources]
-      .filter(([key]) => `${tag.toLowerCase()}-`.startsWith(`${key}-`))
-      .sort(([a], [b]) => a.length - b.length);
-    const messages = {};
-    for (const source of chain.flatMap(([, list]) => list)) {
-      Object.assign(messages, typeof source === 'function' ? await source() : source);
-    }
+    const isBuiltIn = !added.length && /^(en(-[a-z]{2})?)?$/i.test(tag);
+    const words = isBuiltIn
+      ? new Translator(tag || 'en')
+      : await (await import('./load-language.js')).loadLanguage(tag, added);
     if (request !== this.#request) return;
-    this.words = new Translator(chain.length ? tag : 'en', messages);
+    this.words = words;
     this.#host.requestUpdate();
   }
 }

@@ -29,6 +29,11 @@ export function addEnglish(messages: Partial<Messages>): void {
   Object.assign(english, messages);
 }
 
+/** Joins the sentences that apply. */
+export function sentences(...parts: (string | false | 0 | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
 export class Translator {
   /** The language that is really shown. */
   readonly lang: string;

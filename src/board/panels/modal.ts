@@ -3,8 +3,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { PANELS_ENGLISH } from '../i18n/english-panels.js';
+import { PLAY_ENGLISH } from '../i18n/english-play.js';
 import { addEnglish } from '../i18n/translator.js';
 import type { BoardContext } from '../view/context.js';
+import { keepFocus } from '../view/focus-keeper.js';
 
 export interface ModalContent {
   title: string;
@@ -22,9 +24,10 @@ export class Modal {
   readonly #closed?: () => void;
 
   constructor(board: BoardContext, closed?: () => void) {
-    addEnglish(PANELS_ENGLISH);
+    addEnglish({ ...PLAY_ENGLISH, ...PANELS_ENGLISH });
     this.#board = board;
     this.#closed = closed;
+    keepFocus(board.root());
   }
 
   open(): void {

@@ -9,7 +9,7 @@ import type { Match } from '../control/match.js';
 import type { LazyPart } from '../parts/lazy-parts.js';
 import { formStyles } from '../styles/forms.js';
 import { panelStyles } from '../styles/panel.js';
-import type { BoardContext, GameContext } from '../view/context.js';
+import { type BoardContext, gameContext, type GameContext } from '../view/context.js';
 import { labelled } from './fields.js';
 import { Modal, type ModalContent } from './modal.js';
 import { backupView, recordView } from './portal-views.js';
@@ -50,7 +50,7 @@ export class Part implements LazyPart {
   }
 
   render(match: Match): unknown {
-    const context = { board: this.#board, match, words: this.#board.words() };
+    const context = gameContext(this.#board, match);
     return this.#modal.render(() =>
       this.#showing === 'leave' ? this.#question() : this.#tabbed(context, this.#showing),
     );

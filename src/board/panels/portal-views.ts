@@ -5,9 +5,8 @@ import { PRESET_NAMES } from '../../game/rules.js';
 import { LEVEL_NAMES } from '../../game/setup.js';
 import type { BackupMessages, RecordMessages, SomeMessages } from '../../portal/messages.js';
 import type { RecordGroup } from '../../portal/record.js';
-import type { Translator } from '../i18n/translator.js';
+import { sentences, type Translator } from '../i18n/translator.js';
 import { RECORD_ID } from '../parts/records.js';
-import { sentences } from '../view/narration.js';
 import { presetName } from './rules-editor.js';
 
 function recordMessages({ t }: Translator): SomeMessages<RecordMessages> {

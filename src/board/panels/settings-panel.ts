@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { LEVEL_NAMES } from '../../game/setup.js';
-import { isUnderWay } from '../control/saved-board.js';
+import { isUnderWay } from '../control/match.js';
 import { type FirstPlayer, type SettingName, SPEEDS } from '../control/settings.js';
 import type { GameContext } from '../view/context.js';
 import { checkbox, type Choice, radios, select } from './fields.js';

@@ -7,12 +7,12 @@ import { winChance } from '../../players/advice.js';
 import type { RatedMove } from '../../players/expert.js';
 import { isExact } from '../../players/position-stakes.js';
 import { costOf, gradeMove, ratingOf } from '../../review/grades.js';
-import { loadError } from '../control/counsel.js';
+import { isAbort, loadError } from '../control/counsel.js';
 import type { Change, Match } from '../control/match.js';
 import { PLAY_ENGLISH } from '../i18n/english-play.js';
 import { addEnglish } from '../i18n/translator.js';
 import type { BoardContext } from '../view/context.js';
-import { Narrator } from '../view/narration.js';
+import { chanceText, moveText } from '../view/move-text.js';
 import { noticeView } from '../view/notice.js';
 import type { LazyPart } from './lazy-parts.js';
 
@@ -86,20 +86,19 @@ export class Part implements LazyPart {
     const ranked = await advisor.rankMoves(moverPosition(before));
     const move = ratingOf(ranked, action);
     const isCostly = ['mistake', 'blunder'].includes(gradeMove(costOf(ranked, move)));
-    if (isCostly && match === this.#board.controller.match) this.#say(before, ranked[0], move);
+    if (isCostly && match === this.#board.controller.match) this.#say(ranked[0], move);
   }
 
-  #say(game: Game, best: RatedMove, move: RatedMove): void {
+  #say(best: RatedMove, move: RatedMove): void {
     const words = this.#board.words();
-    const narrator = new Narrator(game, words);
-    const chances = { best: narrator.chance(best), chance: words.percent(move.winChance) };
-    this.#remark = words.t('remark', { move: narrator.move(best), ...chances });
+    const chances = { best: chanceText(best, words), chance: words.percent(move.winChance) };
+    this.#remark = words.t('remark', { move: moveText(best, words), ...chances });
     this.#board.redraw();
   }
 
   /** Tried again at every move, but reported only once. */
   #fail(error: unknown): void {
-    if (this.#hasFailed || (error as Error).name === 'AbortError') return;
+    if (this.#hasFailed || isAbort(error)) return;
     this.#hasFailed = true;
     this.#board.controller.report(loadError(error), 'partFailed');
   }

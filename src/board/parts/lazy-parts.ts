@@ -8,6 +8,7 @@ import type { BoardContext } from '../view/context.js';
 const MODULES = {
   panels: () => import('../panels/panels.js'),
   review: () => import('../review/review-part.js'),
+  inPlay: () => import('./in-play.js'),
   realDice: () => import('./real-dice.js'),
   records: () => import('./records.js'),
   coach: () => import('./coach.js'),
@@ -58,6 +59,7 @@ export class LazyParts {
   loadNeeded(): void {
     const { match, settings, storage } = this.#board().controller;
     const needed: Partial<Record<PartName, unknown>> = {
+      inPlay: match?.game.actions.length || storage?.entry,
       realDice: match?.game.setup.seed === null,
       records: storage && match?.game.actions.length,
       coach: settings.liveChance || settings.remarks,

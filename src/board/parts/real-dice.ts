@@ -1,18 +1,19 @@
 /** Score-keeping for real dice: tap in a roll, or enter a whole turn, and take either back. */
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { replay } from '../../game/act.js';
+import { replay } from '../../game/replay.js';
 import { MAX_POINTS, UNIT } from '../../game/checks.js';
 import type { Game } from '../../game/game.js';
 import { FACES } from '../../game/scoring.js';
 import { type Change, type Match, turnEndOf } from '../control/match.js';
 import { PLAY_ENGLISH } from '../i18n/english-play.js';
-import { addEnglish } from '../i18n/translator.js';
+import { addEnglish, sentences } from '../i18n/translator.js';
 import { realDiceStyles } from '../styles/real-dice.js';
 import type { Commands } from '../view/commands.js';
 import type { BoardContext } from '../view/context.js';
 import { dieFace } from '../view/dice.js';
-import { type Narrator, sentences } from '../view/narration.js';
+import { keepFocus } from '../view/focus-keeper.js';
+import { Narrator } from '../view/narration.js';
 import type { LazyPart } from './lazy-parts.js';
 
 function withoutLast(game: Game, count: number): Game {
@@ -34,6 +35,7 @@ export class Part implements LazyPart {
   constructor(board: BoardContext) {
     addEnglish(PLAY_ENGLISH);
     this.#board = board;
+    keepFocus(board.root());
   }
 
   follow(match: Match, change?: Change): void {
@@ -53,9 +55,10 @@ export class Part implements LazyPart {
     };
   }
 
-  status(match: Match, narrator: Narrator): string | undefined {
+  status(match: Match): string | undefined {
     if (!match.needsDice) return undefined;
     const { t } = this.#board.words();
+    const narrator = new Narrator(match.game, this.#board.words());
     const end = turnEndOf(match.game);
     const who = narrator.about(match.game.turn);
     const next = match.level ? t('throwFor', who) : !match.throwing && t('toRoll', who);

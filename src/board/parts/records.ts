@@ -2,9 +2,10 @@
 
 import { rulesLabel } from '../../game/describe-rules.js';
 import { openRecord } from '../../portal/record.js';
-import type { Trouble } from '../../portal/store.js';
-import { type BoardStorage, DEFAULT_KEY, isKeyInUse } from '../control/board-storage.js';
+import { joinPortal, type Trouble } from '../../portal/store.js';
+import { DEFAULT_KEY, isKeyInUse } from '../control/board-storage.js';
 import type { Change, Match } from '../control/match.js';
+import { SAVED_BOARDS } from '../control/saved-board.js';
 import { PLAY_ENGLISH } from '../i18n/english-play.js';
 import { addEnglish } from '../i18n/translator.js';
 import type { BoardContext } from '../view/context.js';
@@ -22,7 +23,8 @@ function isRated({ game: { setup }, notes }: Match): boolean {
   return setup.seed !== null && people.length === 1 && setup.seats.length > 1 && !notes.unrated;
 }
 
-function prune({ store }: BoardStorage): void {
+function prune(): void {
+  const store = joinPortal(SAVED_BOARDS);
   const keys = store.keys().filter((key) => key.startsWith(DEFAULT_KEY));
   if (keys.length <= MOST_DEFAULT_KEYS) return;
   const oldestFirst = keys
@@ -47,7 +49,7 @@ export class Part implements LazyPart {
     const { controller, messenger } = this.#board;
     if (!controller.storage) return;
     const isNews = !change || change.type === 'start';
-    if (!change || match.game.actions.length === 1) prune(controller.storage);
+    if (!change || match.game.actions.length === 1) prune();
     if (isNews) messenger.dismiss('replayNotice');
     if (!isRated(match) || match.notes.recorded) return;
     if (match.isOver) this.#add(match);

@@ -3,33 +3,39 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { turnEndOf } from '../control/match.js';
+import { sentences } from '../i18n/translator.js';
 import { valueOf } from '../panels/fields.js';
-import { sentences } from '../view/narration.js';
+import { moveText } from '../view/move-text.js';
 import { miniLid } from './mini-lid.js';
 import { type Frame, GRADE_WORDS, scoresLine, signedPercent, type StudyContext } from './study.js';
 
-function whatHappened({ words: { t }, narrator }: StudyContext, frame: Frame): string {
+function whatHappened({ words, narrator }: StudyContext, frame: Frame): string {
+  const { t } = words;
   const { seat, move, after } = frame;
   const who = narrator.about(seat);
   const end = move?.action === 'roll' ? undefined : turnEndOf(after);
   const dice = (end?.roll ?? after.roll ?? []).join(' ');
   return sentences(
     move
-      ? t('stepMove', { ...who, move: narrator.move(move) })
+      ? t('stepMove', { ...who, move: moveText(move, words) })
       : dice && t('rolled', { ...who, dice }),
     end && narrator.turnEnd(end),
     end && after.winner !== null && narrator.result(after.winner),
   );
 }
 
-function judgement({ study, words, narrator }: StudyContext): string {
+function judgement({ study, words }: StudyContext): string {
   const { t } = words;
   const step = study.review?.steps[study.index];
   if (!step || study.game.scores.length === 1) return '';
   if (step.type === 'roll') return t('stepLuck', { chance: signedPercent(step.luck, words) });
   if (step.grade === 'best') return t('stepBest');
   const grade = t(GRADE_WORDS[step.grade]);
-  return t('stepCost', { grade, chance: words.percent(step.cost), move: narrator.move(step.best) });
+  return t('stepCost', {
+    grade,
+    chance: words.percent(step.cost),
+    move: moveText(step.best, words),
+  });
 }
 
 export function stepperView(context: StudyContext): TemplateResult | typeof nothing {

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { RatedMove } from '../../players/expert.js';
 import type { MoveStep, Review } from '../../review/review.js';
+import { moveText } from '../view/move-text.js';
 import { miniLid } from './mini-lid.js';
 import { GRADE_WORDS, roundOf, scoresLine, signedPercent, type StudyContext } from './study.js';
 
@@ -47,7 +48,7 @@ function decisionView(context: StudyContext, step: MoveStep, index: number): Tem
       ${miniLid(frame.state, move.keep, words)}
       <figcaption>
         <b>${title}</b>
-        ${t('moveChance', { move: narrator.move(move), chance: words.percent(move.winChance) })}
+        ${t('moveChance', { move: moveText(move, words), chance: words.percent(move.winChance) })}
       </figcaption>
     </figure>`;
   const heading = t('decision', {

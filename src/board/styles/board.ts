@@ -108,19 +108,9 @@ export const boardStyles = css`
     }
   }
 
-  @media (prefers-reduced-motion: reduce) {
-    *,
-    ::before,
-    ::after {
-      animation: none !important;
-      transition: none !important;
-    }
-  }
-
   @media (forced-colors: active) {
     .board,
     .circle,
-    .banner,
     .notice,
     .face,
     button:not(.die) {

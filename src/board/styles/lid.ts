@@ -91,7 +91,6 @@ export const lidStyles = css`
     margin-top: 0.15em;
     border-radius: 2px;
     background: linear-gradient(currentColor 0 0) 0 / calc(var(--share) * 100%) no-repeat #fff3;
-    transition: background-size 0.6s;
   }
 
   .turn {
@@ -110,10 +109,6 @@ export const lidStyles = css`
   [data-urgent] {
     color: var(--accent);
     font-weight: bold;
-  }
-
-  [data-banner='farkle'] .turn b {
-    text-decoration: line-through 0.1em #ff8d7e;
   }
 
   .stage {
@@ -146,14 +141,15 @@ export const lidStyles = css`
       inset 0 3px 14px #0008,
       0 0 0 2px #0004,
       0 0 var(--d) var(--glow, #0000);
-    transition: box-shadow 0.4s;
   }
 
+  /* The bottom of the circle, cut off by a painted chord. */
   .roll {
-    --y: 1.76;
-    width: calc(var(--d) * 3.3);
-    height: calc(var(--d) * 1.1);
-    border-radius: var(--d);
+    --y: 1.98;
+    width: calc(var(--d) * 4.56);
+    height: calc(var(--d) * 1.3);
+    padding-bottom: calc(var(--d) * 0.2);
+    clip-path: circle(calc(var(--d) * 2.63) at 50% calc(var(--d) * -1.33));
     color: var(--line);
     line-height: 1.1;
   }
@@ -172,92 +168,26 @@ export const lidStyles = css`
   }
 
   .roll[aria-disabled='true'] b {
-    opacity: 0.4;
+    color: color-mix(in srgb, var(--line) 45%, #0000);
   }
 
   .roll[aria-disabled='false'] {
-    background: #0003;
-    box-shadow: 0 0 0 2px;
+    background: #0004;
+    box-shadow: inset 0 2px;
   }
 
   .roll[aria-disabled='false']:hover {
-    background: #0005;
+    background: #0006;
   }
 
-  .banner {
-    --y: -0.6;
-    z-index: 2;
-    width: max-content;
-    max-width: calc(var(--d) * 5.6);
-    padding: 0.2em 0.9em;
-    border-radius: 0.3em;
-    background: var(--accent);
-    color: var(--accent-text);
-    font: bold calc(var(--d) * 0.34) / 1.15 var(--paint);
-    text-align: center;
-    overflow-wrap: anywhere;
-    box-shadow: 0 4px 14px #0009;
-    outline: 1.5px solid;
-    outline-offset: -4px;
-    rotate: -4deg;
-    pointer-events: none;
-    animation: stamp calc(var(--pace) * 0.3s) ease-out;
+  .roll:focus-visible {
+    outline: 0;
   }
 
-  .banner b {
-    display: block;
-    font-size: 1.8em;
-  }
-
-  /* These leave the dice in view, on the side of the circle where none are kept. */
-  :is([data-banner='farkle'], [data-banner='bank'], [data-banner='last']) .banner {
-    --y: -3.05;
-  }
-
-  :is([data-banner='farkle'], [data-banner='bank'], [data-banner='last']) [data-far] ~ .banner {
-    --y: 3.1;
-  }
-
-  [data-banner='farkle'] {
-    --glow: var(--danger);
-  }
-
-  [data-banner='farkle'] .banner {
-    background: var(--danger);
-    color: #fff;
-  }
-
-  [data-banner='hot'],
-  [data-banner='win'] {
-    --glow: var(--accent);
-  }
-
-  [data-banner='hot'] .banner {
-    background: linear-gradient(#0000, #f60a) var(--accent);
-  }
-
-  [data-banner='loss'] .banner {
-    background: var(--frame);
-    color: var(--chalk);
-  }
-
-  :is([data-banner='win'], [data-banner='loss']) .banner {
-    --y: 1.55;
-    font-size: calc(var(--d) * 0.4);
-  }
-
-  :is([data-banner='win'], [data-banner='loss']) .roll {
-    display: none;
-  }
-
-  [data-banner='win'] .circle::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-    border-radius: 50%;
-    background: repeating-conic-gradient(var(--accent) 0 9deg, #0000 0 22.5deg);
-    opacity: 0.28;
-    animation: stamp calc(var(--pace) * 1.2s) ease-out;
+  .roll:focus-visible b {
+    margin-inline: 19%;
+    border-radius: 0.2em;
+    outline: 3px solid var(--chalk);
   }
 
   .notice {
@@ -279,14 +209,6 @@ export const lidStyles = css`
 
   .notice button {
     font-size: 1.6em;
-  }
-
-  @keyframes stamp {
-    from {
-      opacity: 0;
-      scale: 1.5;
-      rotate: -25deg;
-    }
   }
 
   @container (min-width: 600px) {

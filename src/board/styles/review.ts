@@ -8,7 +8,8 @@ export const reviewStyles = css`
   }
 
   .waiting progress {
-    position: static;
+    width: 100%;
+    accent-color: var(--felt);
   }
 
   .chart {

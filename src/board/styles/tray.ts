@@ -28,16 +28,6 @@ export const trayStyles = css`
     line-height: 1.25;
   }
 
-  progress {
-    position: absolute;
-    inset: auto 0 0;
-    width: 100%;
-    height: 0.5em;
-    accent-color: var(--accent);
-    /* A wait too short to notice shows nothing. */
-    animation: appear 0.4s steps(1);
-  }
-
   .tray button {
     padding: 0 0.7em;
     border-radius: calc(var(--radius) * 0.55);
@@ -98,16 +88,6 @@ export const trayStyles = css`
   .tray button:not([aria-disabled='true']):hover {
     filter: brightness(1.12);
     box-shadow: inset 0 0 0 1px #fff6;
-  }
-
-  .tray button:not([aria-disabled='true']):active {
-    translate: 0 1px;
-  }
-
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
   }
 
   @container (min-width: 600px) {

@@ -1,20 +1,18 @@
 /** The whole board. It draws the controller's state and decides nothing. */
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { BoardContext, GameContext } from './context.js';
+import { type BoardContext, gameContext, type GameContext } from './context.js';
 import { currentCommands, onKey } from './input.js';
 import { lidView } from './lid.js';
-import { Narrator } from './narration.js';
 import { trayView } from './tray.js';
 
 function gameView(context: GameContext): unknown {
-  const { board, match, words } = context;
+  const { board, match } = context;
   const commands = currentCommands(context);
-  const narrator = new Narrator(match.game, words, board.controller.counsel.stoodIn);
   const { panels, review } = board.parts.loaded;
   return [
-    lidView(context, commands, narrator),
-    trayView(context, commands, narrator),
+    lidView(context, commands),
+    trayView(context, commands),
     panels?.render(match),
     review?.render(),
   ];
@@ -23,7 +21,7 @@ function gameView(context: GameContext): unknown {
 export function boardView(board: BoardContext, rulesError?: Error): TemplateResult {
   const { options, match, pacer } = board.controller;
   const words = board.words();
-  const context = options && match && { board, match, words };
+  const context = options && match && gameContext(board, match);
   const refusal = rulesError
     ? html`<p class="refusal" role="alert"><b>${words.t('badRules')}</b> ${rulesError.message}</p>`
     : nothing;

@@ -2,9 +2,10 @@
 
 import { rollOdds } from '../../game/odds.js';
 import { bankLoses, bankWins, type Move, moverPosition } from '../../game/position.js';
-import type { Controller } from '../control/controller.js';
+import type { RatedMove } from '../../players/expert.js';
 import type { Match } from '../control/match.js';
 import type { Translator } from '../i18n/translator.js';
+import type { BoardContext, GameContext } from './context.js';
 
 export interface Command {
   label: string;
@@ -21,6 +22,10 @@ export interface Commands {
   hint?: Command;
 }
 
+export async function giveHint({ parts }: BoardContext): Promise<RatedMove | null> {
+  return (parts.loaded.inPlay ?? (await parts.load('inPlay')))?.showHint() ?? null;
+}
+
 function bankCommand(match: Match, move: Move, { t }: Translator): Command {
   const position = moverPosition(match.game);
   const points = position.turnPoints + move.points;
@@ -32,7 +37,8 @@ function bankCommand(match: Match, move: Move, { t }: Translator): Command {
   };
 }
 
-export function commandsOf(controller: Controller, match: Match, words: Translator): Commands {
+export function commandsOf({ board, match, words }: GameContext): Commands {
+  const { controller } = board;
   const { t } = words;
   const { rules } = match.game.setup;
   const { dice, bank, shortBank, least, mustRoll } = match.offers;
@@ -61,7 +67,7 @@ export function commandsOf(controller: Controller, match: Match, words: Translat
     undo: command(t('undo'), !match.canUndo && t('nothingKept'), () => match.undo()),
     hint:
       controller.settings.hints === 'on'
-        ? command(t('hint'), noRoll, () => controller.hint())
+        ? command(t('hint'), noRoll, () => giveHint(board))
         : undefined,
   };
 }

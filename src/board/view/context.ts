@@ -5,6 +5,7 @@ import type { Match } from '../control/match.js';
 import type { Translator } from '../i18n/translator.js';
 import type { LazyParts } from '../parts/lazy-parts.js';
 import type { Messenger } from './messenger.js';
+import { SeatNames } from './seat-names.js';
 
 export interface BoardContext {
   readonly controller: Controller;
@@ -21,4 +22,11 @@ export interface GameContext {
   board: BoardContext;
   match: Match;
   words: Translator;
+  names: SeatNames;
+}
+
+export function gameContext(board: BoardContext, match: Match): GameContext {
+  const words = board.words();
+  const names = new SeatNames(match.game.setup, words, board.controller.counsel.stoodIn);
+  return { board, match, words, names };
 }

@@ -1,7 +1,6 @@
 /** The dice on the lid. */
 
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Translator } from '../i18n/translator.js';
 import { layOut, type Scene, type Spot } from './scene.js';
 
@@ -74,8 +73,5 @@ export function diceView(scene: Scene, state: DiceState, words: Translator): Tem
   const subtotal = layout.subtotal
     ? html`<span class="subtotal chalk">${words.number(layout.subtotal)} +</span>`
     : nothing;
-  // New elements for each roll, so that they tumble in rather than slide over.
-  return html`<div class="dice" ?data-far=${scene.far}>
-    ${keyed(scene.key, [rolled, kept])}${subtotal}
-  </div>`;
+  return html`<div class="dice" ?data-far=${scene.far}>${rolled}${kept}${subtotal}</div>`;
 }

@@ -1,30 +1,28 @@
 /** Keeps focus on the board when the control that had it goes away. It never takes focus. */
 
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveElement } from 'lit';
 
 /** Where focus goes, in order of preference. */
-const HEIRS = ['dialog :is(.heir, .close)', '.pad button', '.review', '.roll', '.board'];
+const HEIRS = ['dialog .heir', 'dialog .close', '.pad button', '.review', '.roll', '.board'];
 
-export class FocusKeeper implements ReactiveController {
-  #focused?: Element | null;
-  readonly #host: ReactiveElement;
+const kept = new WeakSet<ShadowRoot>();
 
-  constructor(host: ReactiveElement) {
-    this.#host = host;
-    host.addController(this);
-  }
-
-  hostUpdate(): void {
-    this.#focused = this.#host.shadowRoot?.activeElement;
-  }
-
-  hostUpdated(): void {
-    const root = this.#host.shadowRoot;
-    const focused = this.#focused;
-    this.#focused = null;
-    if (!root || !focused || focused.getClientRects().length) return;
-    if (root.activeElement && root.activeElement !== focused) return;
-    const heirs = HEIRS.map((selector) => root.querySelector<HTMLElement>(selector));
-    heirs.find(Boolean)?.focus({ preventScroll: true });
-  }
+/** Each lazy part that can remove a control calls this; the first load has no such control. */
+export function keepFocus(root: ShadowRoot): void {
+  if (kept.has(root)) return;
+  kept.add(root);
+  let focused: Element | null = null;
+  (root.host as ReactiveElement).addController({
+    hostUpdate() {
+      focused = root.activeElement;
+    },
+    hostUpdated() {
+      const isGone = focused && !focused.getClientRects().length;
+      if (isGone && (!root.activeElement || root.activeElement === focused)) {
+        const heirs = HEIRS.map((selector) => root.querySelector<HTMLElement>(selector));
+        heirs.find(Boolean)?.focus({ preventScroll: true });
+      }
+      focused = null;
+    },
+  });
 }

@@ -1,6 +1,6 @@
 /** Presses and keys, turned into commands. */
 
-import { isUnderWay } from '../control/saved-board.js';
+import { isUnderWay } from '../control/match.js';
 import { type Command, type Commands, commandsOf } from './commands.js';
 import type { GameContext } from './context.js';
 
@@ -12,8 +12,9 @@ const SHORTCUTS: Partial<Record<string, keyof Commands>> = {
 };
 
 /** The commands as they stand now. Input never relies on the last render, which may be behind. */
-export function currentCommands({ board, match, words }: GameContext): Commands {
-  const commands = commandsOf(board.controller, match, words);
+export function currentCommands(context: GameContext): Commands {
+  const { board, match } = context;
+  const commands = commandsOf(context);
   return board.parts.loaded.realDice?.adapt(commands, match) ?? commands;
 }
 

@@ -1,19 +1,14 @@
-/** The game in words, for the status line and the live region. */
+/** The game in full sentences, for the status line and the live region. */
 
 import type { GameState, TurnEnd } from '../../game/game.js';
-import type { Move } from '../../game/position.js';
 import type { LevelName } from '../../game/setup.js';
-import type { RatedMove } from '../../players/expert.js';
 import { type Change, type Match, turnEndOf } from '../control/match.js';
-import type { Translator } from '../i18n/translator.js';
+import { sentences, type Translator } from '../i18n/translator.js';
+import { SeatNames } from './seat-names.js';
 
 /** How many characters of a name fit in a sentence. */
 const NAME_LENGTH = 16;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
-
-export function sentences(...parts: (string | false | 0 | undefined)[]): string {
-  return parts.filter(Boolean).join(' ');
-}
 
 /** Cuts between whole characters, and keeps a right-to-left name from reordering its sentence. */
 function inSentence(name: string): string {
@@ -23,42 +18,19 @@ function inSentence(name: string): string {
   return RIGHT_TO_LEFT.test(cut) ? `\u2068${cut}\u2069` : cut;
 }
 
-export class Narrator {
+export class Narrator extends SeatNames {
   readonly #game: GameState;
   readonly #words: Translator;
-  readonly #stoodIn?: ReadonlySet<LevelName>;
 
   constructor(game: GameState, words: Translator, stoodIn?: ReadonlySet<LevelName>) {
+    super(game.setup, words, stoodIn);
     this.#game = game;
     this.#words = words;
-    this.#stoodIn = stoodIn;
   }
 
-  name(seat: number): string {
-    const { t } = this.#words;
-    const { seats } = this.#game.setup;
-    const { name, level } = seats[seat];
-    if (!level) return name || (this.#isYou(seat) ? t('you') : t('player', { number: seat + 1 }));
-    const alike = seats.filter((other) => other.level === level);
-    const own =
-      name || sentences(t(level), alike.length > 1 && `${alike.indexOf(seats[seat]) + 1}`);
-    return this.#stoodIn?.has(level) ? t('standIn', { name: own }) : own;
-  }
-
-  /** The values with which a message speaks of a seat. */
-  about(seat: number): { name: string; you: boolean } {
-    const name = this.name(seat);
-    const isGiven = !!this.#game.setup.seats[seat].name;
-    return { name: isGiven ? inSentence(name) : name, you: this.#isYou(seat) };
-  }
-
-  move({ action, keep }: Pick<Move, 'action' | 'keep'>): string {
-    return this.#words.t(action === 'bank' ? 'hintBank' : 'hintRoll', { dice: keep.join(' ') });
-  }
-
-  chance({ winChance, exact }: Pick<RatedMove, 'winChance' | 'exact'>): string {
-    const chance = this.#words.percent(winChance);
-    return exact ? chance : this.#words.t('estimate', { chance });
+  override about(seat: number): { name: string; you: boolean } {
+    const { name, you } = super.about(seat);
+    return { name: this.#game.setup.seats[seat].name ? inSentence(name) : name, you };
   }
 
   turnEnd({ type, seat, points, penalty }: TurnEnd): string {
@@ -75,7 +47,6 @@ export class Narrator {
     const { roll, turn, events } = this.#game;
     const end = turnEndOf(this.#game);
     if (!roll) return sentences(end && this.turnEnd(end), this.#outlook());
-    if (match.hint) return this.#hint(match.hint);
     const { keep, bank } = match.offers;
     const isPerson = !match.level;
     if (keep) return sentences(this.#keep(match), isPerson && t(bank ? 'rollOrBank' : 'rollOn'));
@@ -91,8 +62,8 @@ export class Narrator {
   announcement(match: Match, change: Change): string {
     const { t } = this.#words;
     const end = turnEndOf(this.#game);
-    if (change.type !== 'play' || !end)
-      return match.level && match.game.roll ? '' : this.status(match);
+    if (match.level && match.game.roll) return '';
+    if (change.type !== 'play' || !end) return this.status(match);
     const who = this.about(end.seat);
     const keeps = end.kept.map((keep) => keep.dice.join(' ')).join(', ');
     return sentences(
@@ -114,9 +85,10 @@ export class Narrator {
     return sentences(t('wins', this.about(winner)), detail);
   }
 
-  #isYou(seat: number): boolean {
-    const { seats } = this.#game.setup;
-    return !seats[seat].name && seats.every(({ level }, index) => !level === (index === seat));
+  /** In a last turn, the total to beat. */
+  chase(): string {
+    const { leader, scores } = this.#game;
+    return leader === null ? '' : this.#words.t('lastTurn', { points: scores[leader] });
   }
 
   #outlook(): string {
@@ -125,25 +97,10 @@ export class Narrator {
     return sentences(this.chase(), this.#words.t('toRoll', this.about(turn)));
   }
 
-  chase(): string {
-    const { leader, scores } = this.#game;
-    return leader === null ? '' : this.#words.t('lastTurn', { points: scores[leader] });
-  }
-
   #keep({ offers: { keep } }: Match): string {
     const { t } = this.#words;
     const { dice = [], points = 0 } = keep ?? {};
     const kept = t('keeps', { ...this.about(this.#game.turn), dice: dice.join(' '), points });
     return sentences(kept, dice.length === this.#game.roll?.length && t('hotDice'));
-  }
-
-  #hint([best, next]: RatedMove[]): string {
-    const { t } = this.#words;
-    const values = (move: RatedMove): Record<string, string> => ({
-      move: this.move(move),
-      chance: this.chance(move),
-    });
-    if (this.#game.scores.length === 1) return t('hintAlone', values(best));
-    return sentences(t('hintBest', values(best)), next && t('hintNext', values(next)));
   }
 }

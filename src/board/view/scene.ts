@@ -59,8 +59,8 @@ const SLOTS = [
 ];
 const JITTER = { x: 0.16, y: 0.07, turn: 32 };
 const LINE_Y = 3.3;
-const KEPT_WIDTH = 0.76;
-const KEEP_GAP = 0.22;
+const KEPT_WIDTH = 0.74;
+const KEEP_GAP = 0.26;
 
 /** Scatter is only for looks, and comes from dice that are on view: it tells nothing of the seed. */
 function scatter({ key, roll }: Scene): Spot[] {

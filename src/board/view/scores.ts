@@ -3,9 +3,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameState } from '../../game/game.js';
 import type { Translator } from '../i18n/translator.js';
-import type { Narrator } from './narration.js';
+import type { SeatNames } from './seat-names.js';
 
-export function scoresView(game: GameState, narrator: Narrator, words: Translator): TemplateResult {
+export function scoresView(game: GameState, names: SeatNames, words: Translator): TemplateResult {
   const { target, farklePenalty } = game.setup.rules;
   const seats = game.scores.map((score, seat) => {
     const count = farklePenalty && game.farkles[seat];
@@ -19,7 +19,7 @@ export function scoresView(game: GameState, narrator: Narrator, words: Translato
       aria-current=${seat === (game.winner ?? game.turn)}
       .style=${`--share:${Math.max(0, Math.min(1, score / target))}`}
     >
-      <span class="name"><bdi>${narrator.name(seat)}</bdi>${strikes}</span>
+      <span class="name"><bdi>${names.name(seat)}</bdi>${strikes}</span>
       <b>${words.number(score)}</b>
     </li>`;
   });

@@ -1,10 +1,11 @@
 /** Below the lid: the status line and the buttons. */
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { sentences } from '../i18n/translator.js';
+import { briefStatus } from './brief-status.js';
 import type { Command, Commands } from './commands.js';
 import type { GameContext } from './context.js';
 import { askForNewGame, runCommand } from './input.js';
-import { type Narrator, sentences } from './narration.js';
 
 /** An unavailable button stays focusable, so that focus is not lost and it can say why. */
 export function commandButton(
@@ -24,27 +25,23 @@ export function commandButton(
   </button>`;
 }
 
-function statusOf({ board, match, words }: GameContext, narrator: Narrator): string {
-  const { pacer, counsel } = board.controller;
+function statusOf(context: GameContext): string {
+  const { board, match, names, words } = context;
   const rolled = match.game.events.find((event) => event.type === 'roll');
-  if (pacer.phase === 'tumbling' && rolled) return words.t('rolling', narrator.about(rolled.seat));
-  if (counsel.waiting && counsel.advisor?.progress !== undefined) return words.t('solving');
-  const status = board.parts.loaded.realDice?.status(match, narrator) ?? narrator.status(match);
+  if (board.controller.pacer.phase === 'tumbling' && rolled) {
+    return words.t('rolling', names.about(rolled.seat));
+  }
+  const { realDice, inPlay } = board.parts.loaded;
+  const status = realDice?.status(match) ?? inPlay?.status(match) ?? briefStatus(context);
   return sentences(board.messenger.reason, status);
 }
 
-export function trayView(
-  context: GameContext,
-  commands: Commands,
-  narrator: Narrator,
-): TemplateResult {
+export function trayView(context: GameContext, commands: Commands): TemplateResult {
   const { board, match, words } = context;
   const { t } = words;
-  const { pacer, counsel } = board.controller;
   const open = (panel: 'rules' | 'settings') => async (): Promise<void> =>
     (await board.parts.load('panels'))?.open(panel);
   const review = async (): Promise<void> => (await board.parts.load('review'))?.openGame(match);
-  const canSkip = !!match.level && !match.isOver && !match.needsDice;
 
   const banking = match.isOver
     ? html`<button class="review" part="button" @click=${review}><b>${t('review')}</b></button>`
@@ -54,20 +51,8 @@ export function trayView(
       ]);
   return html`<div class="tray" part="tray">
     <div class="line">
-      <p class="status" part="status">${statusOf(context, narrator)}</p>
-      ${
-        canSkip
-          ? html`<button part="button" @click=${() => pacer.hurry()}>${t('skip')}</button>`
-          : nothing
-      }
-      ${
-        counsel.waiting
-          ? html`<progress
-              aria-label=${t('wait')}
-              value=${counsel.advisor?.progress ?? nothing}
-            ></progress>`
-          : nothing
-      }
+      <p class="status" part="status">${statusOf(context)}</p>
+      ${board.parts.loaded.inPlay?.whileWaiting(match)}
     </div>
     <div class="moves">
       ${banking} ${commandButton(context, 'undo', commands.undo)}

@@ -1,25 +1,17 @@
-/** A game as text: its set-up and its actions. docs/formats.md describes the format. */
+/** Reads the text of `serializeGame`. */
 
-import { replay } from './act.js';
 import { checkInteger, checkObject } from './checks.js';
 import { DICE_VERSION } from './dice.js';
 import { FarkleError, messageOf, refuse } from './errors.js';
-import { type Action, checkGame, type Game } from './game.js';
+import type { Game } from './game.js';
+import { replay } from './replay.js';
+import { FORMAT, VERSION } from './serialize-game.js';
 
 const CODE = 'invalid-save';
-const FORMAT = 'farkle-game';
-const VERSION = 1;
 const LONGEST_TEXT = 1_000_000;
 
 /** `r`, `b` or `e`, then the keep's faces or the points, then `:` and any supplied dice. */
 const ACTION = /^(?:r(\d*)(?::(\d+))?|b(\d+)|e(\d+))$/;
-
-function writeAction(action: Action): string {
-  if (action.action === 'enter') return `e${action.points}`;
-  const keep = action.keep?.join('') ?? '';
-  if (action.action === 'bank') return `b${keep}`;
-  return action.dice ? `r${keep}:${action.dice.join('')}` : `r${keep}`;
-}
 
 function readAction(word: string): unknown {
   const match = ACTION.exec(word) ?? refuse(CODE, 'an action', 'like r, r15, b1 or e350', word);
@@ -30,18 +22,6 @@ function readAction(word: string): unknown {
     keep: Array.from(banked ?? rolled ?? '', Number),
     dice: dice && Array.from(dice, Number),
   };
-}
-
-/** A game as versioned JSON text, with its full rules. */
-export function serializeGame(game: Game): string {
-  checkGame(game);
-  return JSON.stringify({
-    format: FORMAT,
-    version: VERSION,
-    diceVersion: DICE_VERSION,
-    setup: game.setup,
-    actions: game.actions.map(writeAction).join(' '),
-  });
 }
 
 /** The game that `serializeGame` wrote. Every action is replayed, and so checked. */

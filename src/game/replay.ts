@@ -1,0 +1,26 @@
+/** Many actions at once, without the cost of a `Game` for each. */
+
+import { advance, checkAction } from './act.js';
+import { type Action, createGame, deepFreeze, type Game, type GameState } from './game.js';
+import type { Setup } from './setup.js';
+
+/** The state after an action, for callers that keep no history. */
+export function step(state: GameState, action: unknown): GameState {
+  return advance(state, checkAction(action));
+}
+
+/** The game after many actions, in linear time. `visit` sees the state around each one. */
+export function replay(
+  setup: Setup,
+  actions: readonly unknown[],
+  visit?: (after: GameState, action: Action, before: GameState) => void,
+): Game {
+  let state: GameState = createGame(setup);
+  const checked = actions.map(checkAction);
+  for (const action of checked) {
+    const before = state;
+    state = advance(before, action);
+    visit?.(state, action, before);
+  }
+  return deepFreeze({ ...state, actions: checked });
+}
