@@ -14,6 +14,7 @@ import { FarkleError, quote } from './errors.js';
 export type WrittenOption = [name: string, value: string | string[]];
 
 const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g;
+const CODE_FENCE = /^[ \t]*```\w*[ \t]*$/gm;
 const DOUBLE_QUOTES = /[“”„‟«»]/g;
 const SINGLE_QUOTES = /[‘’‚‛‹›`]/g;
 
@@ -25,12 +26,13 @@ const BARE_NUMBER = /[1-9]\d{0,2}(?:[, ']\d{3})+(?!\d)/y;
 const BARE_NUMBER_IN_LIST = /(?:[1-4]\d|[1-9])[, ']\d{3}(?!\d)/y;
 const ESCAPE = /\\u([\da-f]{4})/gi;
 
-/** Undoes what word processors do. NFKC makes plain spaces of non-breaking and thin ones. */
+/** Undoes what word processors and chats do. NFKC makes plain spaces of non-breaking and thin ones. */
 function plainText(text: string): string {
   return text
     .normalize('NFKC')
     .replace(INVISIBLE, '')
     .replace(/\r\n?/g, '\n')
+    .replace(CODE_FENCE, '')
     .replace(DOUBLE_QUOTES, '"')
     .replace(SINGLE_QUOTES, "'");
 }

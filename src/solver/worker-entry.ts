@@ -3,8 +3,7 @@
  * answers a message of rules with reports of progress, and then with the table or a failure.
  */
 
-import { resolveRules } from '../game/resolve-rules.js';
-import type { Rules } from '../game/rules.js';
+import { type Rules, STANDARD } from '../game/rules.js';
 import { nodeModule } from './node-module.js';
 import { fastestKernel, solveTuned } from './tuned/tuned-solver.js';
 import type { WorkerReport } from './workers.js';
@@ -19,8 +18,10 @@ const port: Port = nodeModule<{ parentPort: Port }>('node:worker_threads')?.pare
 async function solve(rules: Rules): Promise<void> {
   const onProgress = (progress: number): void => port.postMessage({ progress });
   onProgress(0);
-  // A script that a browser has kept from an older release refuses options that it does not know.
-  const work = solveTuned(resolveRules(rules), await fastestKernel(), onProgress);
+  // A browser may have kept this script from an older release.
+  const unknown = Object.keys(rules).find((option) => !(option in STANDARD));
+  if (unknown) throw new Error(`this worker does not know the option ${unknown}`);
+  const work = solveTuned(rules, await fastestKernel(), onProgress);
   let step = work.next();
   while (!step.done) step = work.next();
   port.postMessage({ chances: step.value.chances });

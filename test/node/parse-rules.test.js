@@ -28,6 +28,7 @@ describe('parseRules reads', () => {
     'names in other styles': JSON_TEXT.replace('ofAKind', 'of a kind').replace('tT', 't_t'),
     'non-breaking spaces': JSON_TEXT.replaceAll(' ', '\u00a0'),
     'JSON escapes': JSON_TEXT.replace('boxed', '\\u0062oxed'),
+    'a Markdown fence': `\`\`\`json\r\n${JSON_TEXT}\r\n\`\`\`\r\n`,
     comments: `// Ours\n${JSON_TEXT.replace('12000', '12000 /* a long game */')}`,
   };
   for (const [spelling, text] of Object.entries(spellings)) {
