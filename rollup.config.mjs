@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
+import { transform } from 'esbuild';
 
 /** Reads tsc's source maps, so that the bundles' maps lead back to the TypeScript. */
 const compiledModules = {
@@ -18,6 +19,13 @@ const compiledModules = {
 const assetLocation = {
   name: 'asset-location',
   transform: (code) => ({ code: code.replaceAll("URL('../../", "URL(   '../"), map: null }),
+};
+
+/** Terser's output compresses about 1% better when esbuild has minified the code first. */
+const firstPass = {
+  name: 'first-pass',
+  renderChunk: (code) =>
+    transform(code, { minify: true, format: 'esm', target: 'es2022', sourcemap: true }),
 };
 
 /**
@@ -39,6 +47,7 @@ export function bundle(name, input) {
       assetLocation,
       nodeResolve({ browser: true }),
       minifyTemplates({ options: { minifyOptions: { keepClosingSlash: true } } }),
+      firstPass,
       terser({
         ecma: 2022,
         module: true,
