@@ -45,7 +45,7 @@ export function batchesOf(id: string): PortalGame<Batch> {
   };
 }
 
-/** 64 random bits. */
+/** 64 random bits, as 13 characters. */
 export function newBatchKey(): string {
-  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36).padStart(13, '0');
 }
