@@ -8,6 +8,7 @@ const SECTIONS: Record<string, () => Promise<{ run(): void | Promise<void> }>> =
   growth: () => import('./growth.js'),
   device: () => import('./device.js'),
   presets: () => import('./presets.js'),
+  portal: () => import('./portal.js'),
 };
 
 const names = Object.keys(SECTIONS);
