@@ -16,7 +16,8 @@ const PAGE = pageWith(
 );
 
 const press = (page, name) => page.locator(`::-p-aria([name="${name}"][role="button"])`).click();
-const sees = (page, text) => page.waitForSelector(`::-p-text(${text})`);
+/** With `visible`, the wait looks at every frame, and so sees changes inside shadow roots. */
+const sees = (page, text) => page.waitForSelector(`::-p-text(${text})`, { visible: true });
 
 /** Wins games one task after another, so that another tab's writes can fall in between. */
 function win(page, name, count) {

@@ -13,6 +13,9 @@ const SITE = join(root, 'site');
 const CLASSIC = '#classic farkle-board';
 const DOUBLING = '#doubling farkle-board';
 
+/** Makes a wait look at every frame. Otherwise it misses changes inside shadow roots. */
+const SHOWN = { visible: true };
+
 const press = (page, section, name) =>
   page.locator(`${section} ::-p-aria([name="${name}"][role="button"])`).click();
 const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
@@ -72,7 +75,7 @@ async function importCode(page, code) {
   await page.locator('#backup ::-p-aria([role="textbox"])').click();
   await page.keyboard.sendCharacter(code);
   await press(page, '#backup', 'Import code');
-  const notice = await page.waitForSelector('#backup game-backup >>> .import .notice:not(:empty)');
+  const notice = await page.waitForSelector('#backup game-backup >>> .import .notice', SHOWN);
   return notice.evaluate((element) => element.textContent);
 }
 
