@@ -1,5 +1,7 @@
 /** `farkle-board/portal`: storage, record and backup for any page of games. */
 
+// Only a bare import stays in the declarations, and it brings the tags' types with it.
+import './portal/define.js';
 import { definePortalElements } from './portal/define.js';
 
 export { exportBackup, importBackup } from './portal/backup.js';
