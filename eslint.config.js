@@ -54,7 +54,7 @@ export default defineConfig(
       eqeqeq: 'error',
     },
   },
-  { files: ['test/**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
+  { files: ['{test,types}/**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
   {
     files: ['src/{board,portal}/**/*.ts'],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],

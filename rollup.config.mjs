@@ -62,4 +62,5 @@ export default [
   bundle('farkle-board', 'dist/lib/define.js'),
   bundle('engine', 'dist/lib/engine.js'),
   bundle('portal', 'dist/lib/portal.js'),
+  { ...bundle('embed', 'dist/lib/embed/embed.js'), preserveEntrySignatures: false },
 ];

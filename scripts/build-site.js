@@ -4,16 +4,20 @@ import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import ts from 'typescript';
+import { packageJson } from './package-json.js';
 import { root } from './run.js';
 
 const site = join(root, 'site');
 
 await rm(site, { recursive: true, force: true });
 await cp(join(root, 'demo'), site, { recursive: true });
-await cp(join(root, 'dist'), join(site, 'dist'), {
-  recursive: true,
-  filter: (path) => path !== join(root, 'dist', 'lib'),
-});
+// The embed page's iframe snippet names the second copy, whose address is this version's alone.
+for (const folder of ['.', `farkle-board@${packageJson.version}`]) {
+  await cp(join(root, 'dist'), join(site, folder, 'dist'), {
+    recursive: true,
+    filter: (path) => path !== join(root, 'dist', 'lib'),
+  });
+}
 
 // The scripts stay unbundled and readable, since hosts copy from them.
 const style = { ...(await resolveConfig(join(site, 'index.js'))), parser: 'babel' };
@@ -25,3 +29,13 @@ for (const name of await readdir(site, { recursive: true })) {
   await writeFile(path.replace(/\.ts$/, '.js'), await format(outputText, style));
   await rm(path);
 }
+
+const embedPage = join(site, 'embed.html');
+const markup = await readFile(embedPage, 'utf8');
+await writeFile(embedPage, markup.replaceAll('{version}', packageJson.version));
+
+// The source maps lead here.
+await cp(join(root, 'src'), join(site, 'src'), {
+  recursive: true,
+  filter: (path) => path !== join(root, 'src', 'generated'),
+});

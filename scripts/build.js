@@ -13,4 +13,10 @@ await cp(join(root, 'table'), join(root, 'dist', 'table'), {
   filter: (path) => !path.endsWith('.ts'),
 });
 await cp(join(root, 'src/generated/solver-worker.js'), join(root, 'dist/solver-worker.js'));
+for (const name of ['embed.html', 'embed.css']) {
+  await cp(join(root, 'src', 'embed', name), join(root, 'dist', name));
+}
+run('node scripts/build-maps.js');
+run('node scripts/build-types.js');
+run('cem analyze --quiet');
 run('node scripts/build-site.js');

@@ -1,0 +1,35 @@
+/** The HTML that a host pastes into a page. */
+
+/** Attributes by name, in the order in which they are written. */
+export type Attributes = Map<string, string>;
+
+/** Enough for the board at any width, in pixels. */
+const FRAME_HEIGHT = 680;
+
+/** JSON reads best between single quotes. */
+function quoted(value: string): string {
+  const text = value.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  return text.includes('"') ? `'${text.replaceAll("'", '&#39;')}'` : `"${text}"`;
+}
+
+export function scriptSnippet(version: string, attributes: Attributes): string {
+  const script = `https://cdn.jsdelivr.net/npm/farkle-board@${version}/dist/farkle-board.min.js`;
+  const written = [...attributes].map(([name, value]) => ` ${name}=${quoted(value)}`);
+  return [
+    `<script type="module" src="${script}"></script>`,
+    `<farkle-board${written.join('')}>`,
+    '  Farkle, a dice game. It needs JavaScript.',
+    '</farkle-board>',
+  ].join('\n');
+}
+
+/** A frame's content is never shown, so the fallback is a link after it. */
+export function iframeSnippet(version: string, attributes: Attributes): string {
+  const page = new URL(`farkle-board@${version}/dist/embed.html`, location.href);
+  page.search = new URLSearchParams([...attributes]).toString();
+  return [
+    `<iframe src=${quoted(page.href)}`,
+    `  title="Farkle" width="100%" height="${FRAME_HEIGHT}" frameborder="0"></iframe>`,
+    `<p><a href=${quoted(page.href)}>Play Farkle on its own page</a></p>`,
+  ].join('\n');
+}

@@ -1,0 +1,67 @@
+/**
+ * `npm run api`: writes a report of each entry's public types to api/, from the built package.
+ * With --check, changes nothing, and fails if a committed report differs.
+ */
+
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { CompilerState, Extractor, ExtractorConfig } from '@microsoft/api-extractor';
+import { root } from './run.js';
+
+const ENTRIES = ['index', 'engine', 'element', 'portal'];
+
+const declarationsOf = (entry) => join(root, 'dist', 'lib', `${entry}.d.ts`);
+const scratch = mkdtempSync(join(tmpdir(), 'farkle-api-'));
+const silent = { logLevel: 'none' };
+
+function configOf(entry) {
+  const compilerOptions = { module: 'NodeNext', target: 'ES2022', strict: true, types: [] };
+  return ExtractorConfig.prepare({
+    packageJsonFullPath: join(root, 'package.json'),
+    configObject: {
+      projectFolder: root,
+      mainEntryPointFilePath: declarationsOf(entry),
+      compiler: { overrideTsconfig: { compilerOptions, files: ENTRIES.map(declarationsOf) } },
+      newlineKind: 'lf',
+      apiReport: {
+        enabled: true,
+        reportFileName: entry,
+        reportFolder: join(root, 'api'),
+        reportTempFolder: scratch,
+        includeForgottenExports: entry !== 'element',
+      },
+      messages: {
+        compilerMessageReporting: { default: { logLevel: 'error' } },
+        // Among these is a type that the public surface uses and that the entry does not export.
+        extractorMessageReporting: {
+          default: { logLevel: 'error' },
+          'ae-missing-release-tag': silent,
+          'ae-undocumented': silent,
+          // The element's entry leaves the engine's types to the engine's.
+          ...(entry === 'element' && { 'ae-forgotten-export': silent }),
+        },
+        // The manifest's tags, such as @fires, are not TSDoc.
+        tsdocMessageReporting: { default: silent },
+      },
+    },
+  });
+}
+
+const configs = ENTRIES.map(configOf);
+const options = {
+  compilerState: CompilerState.create(configs[0]),
+  localBuild: !process.argv.includes('--check'),
+  printApiReportDiff: true,
+  messageCallback(message) {
+    // A constant that a public type is derived from shows in the report, and need not be public.
+    const isConstant = /^The symbol "[A-Z_]+" needs to be exported/.test(message.text);
+    if (isConstant || message.messageId === 'console-preamble') message.logLevel = 'none';
+  },
+};
+const failed = configs.filter((config) => !Extractor.invoke(config, options).succeeded);
+rmSync(scratch, { recursive: true });
+if (failed.length) {
+  console.error('The public types have faults, or have changed. `npm run api` accepts a change.');
+  process.exitCode = 1;
+}

@@ -1,0 +1,44 @@
+/** The script of `embed.html`: it gives the board the attributes in the page's query string. */
+
+/** Anyone can write the query, so only these are copied as they stand. */
+const PLAIN_ATTRIBUTES = [
+  'level',
+  'first-player',
+  'seed',
+  'rules',
+  'players',
+  'dice',
+  'speed',
+  'hints',
+  'locked',
+  'lang',
+];
+
+/** A link must not reach the saved games of the site's other boards. */
+function ownStorageKey(key: string): string {
+  return key.toLowerCase() === 'none' ? key : `embed:${key}`;
+}
+
+/** A link must not make this page call on another host. */
+function ownUrl(text: string): string | undefined {
+  try {
+    const { protocol, host, href } = new URL(text, location.href);
+    if (protocol === location.protocol && host === location.host) return href;
+  } catch {
+    // Not a URL at all.
+  }
+  console.warn(`farkle-board: table-url must be on ${location.host}, so "${text}" is ignored`);
+  return undefined;
+}
+
+function attributeValue(name: string, text: string): string | undefined {
+  if (PLAIN_ATTRIBUTES.includes(name)) return text;
+  if (name === 'storage-key' && text.trim()) return ownStorageKey(text.trim());
+  if (name === 'table-url' && text.trim()) return ownUrl(text);
+  return undefined;
+}
+
+for (const [name, text] of new URLSearchParams(location.search)) {
+  const value = attributeValue(name, text);
+  if (value !== undefined) document.querySelector('farkle-board')?.setAttribute(name, value);
+}
