@@ -8,6 +8,10 @@ const SECTIONS: Record<string, () => Promise<{ run(): void | Promise<void> }>> =
   growth: () => import('./growth.js'),
   device: () => import('./device.js'),
   presets: () => import('./presets.js'),
+  table: () => import('./table.js'),
+  penalty: () => import('./penalty.js'),
+  grades: () => import('./grades.js'),
+  board: () => import('./board.js'),
   portal: () => import('./portal.js'),
 };
 

@@ -21,3 +21,12 @@ export function seconds(ms: number): string {
 export function megabytes(bytes: number): string {
   return `${(bytes / 1e6).toFixed(0)} MB`;
 }
+
+export function percent(share: number, digits = 1): string {
+  return `${(100 * share).toFixed(digits)}%`;
+}
+
+/** A share with its 95% interval. */
+export function interval({ share, margin }: { share: number; margin: number }): string {
+  return `${percent(share, 2)} ± ${(100 * margin).toFixed(2)}`;
+}

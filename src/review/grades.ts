@@ -51,15 +51,12 @@ export function rungCosts(position: FullPosition, ranked: RatedMove[]): number[]
 /**
  * Errors cost little in a lopsided game and much in a close one, so fixed bands would grade the
  * game rather than the player. Each level is put through the player's own positions instead, and
- * its band reaches half way from its total cost to that of the next level down.
+ * the grade is the level whose total cost is nearest. Losing more than them all is Beginner.
  */
 export function gradeGame(cost: number, lowerRungCosts: readonly number[]): Rung | null {
-  if (Math.max(cost, ...lowerRungCosts) < NO_COST) return null;
-  const rungs = ['expert', ...LOWER_RUNGS] as const;
-  const costs = [0, ...lowerRungCosts, Infinity];
-  const index = rungs.findIndex((_rung, at) => {
-    const edge = (costs[at] + Math.max(costs[at], costs[at + 1])) / 2;
-    return cost <= edge;
-  });
-  return rungs[index];
+  const worst = Math.max(...lowerRungCosts);
+  if (Math.max(cost, worst) < NO_COST) return null;
+  if (cost > worst + NO_COST) return 'beginner';
+  const distances = [0, ...lowerRungCosts].map((rungCost) => Math.abs(cost - rungCost));
+  return (['expert', ...LOWER_RUNGS] as const)[distances.indexOf(Math.min(...distances))];
 }

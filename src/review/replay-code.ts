@@ -45,8 +45,9 @@ export async function parseReplayCode(text: string): Promise<Game> {
     refuse('invalid-save', 'a replay', `up to ${LONGEST_TEXT} characters`, text.length);
   }
   if (text.trim().startsWith('{')) return parseGame(text);
-  // A link's address may itself look like the start of a code, so the search starts at its end.
-  const match = [...text.replace(NOISE, '').replace(/^.*#/, '').matchAll(CODE)].at(0);
+  // The address in a link may itself look like the start of a code, but a shorter one.
+  const matches = [...text.replace(NOISE, '').matchAll(CODE)];
+  const match = matches.sort((a, b) => b[0].length - a[0].length).at(0);
   if (!match) refuse('invalid-save', 'a replay', 'a link or a code that starts with FARKLE', text);
   const [, version, body, check] = match as (string | undefined)[];
   if (Number(version) > VERSION) {

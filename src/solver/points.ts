@@ -28,6 +28,7 @@ export interface PointsAim {
 const NEGLIGIBLE_CHANCE = 1e-9;
 /** Turn points are solved in blocks of this many units; nearly every turn stays in the first. */
 const BLOCK = 100;
+const BLOCKS_KEPT = 16;
 
 /** A gain that no play makes in one turn but with a negligible chance: the horizon's distance. */
 const unreachable = /* @__PURE__ */ perRules((rules) => {
@@ -43,14 +44,16 @@ function solveForPoints(rules: Rules, aim: PointsAim, from: number, upTo: number
   return solveTurn(rules, { bank, farkle: -charge, least, horizon }, from, upTo);
 }
 
-const firstBlocks = /* @__PURE__ */ perRules(() => new Map<string, SolvedTurn>());
+const knownBlocks = /* @__PURE__ */ perRules(() => new Map<string, SolvedTurn>());
 
 /** The turn for points, in units of 50, for one who has `units` and is about to keep. */
 export function pointsTurn(rules: Rules, aim: PointsAim, units: number): SolvedTurn {
-  if (units > BLOCK) return solveForPoints(rules, aim, units, units);
-  const key = `${aim.least} ${aim.charge}`;
-  const turn = firstBlocks(rules).get(key) ?? solveForPoints(rules, aim, 0, BLOCK);
-  firstBlocks(rules).set(key, turn);
+  const blocks = knownBlocks(rules);
+  const from = units - (units % BLOCK);
+  const key = `${aim.least} ${aim.charge} ${from}`;
+  const turn = blocks.get(key) ?? solveForPoints(rules, aim, from, from + BLOCK);
+  if (blocks.size > BLOCKS_KEPT) blocks.clear();
+  blocks.set(key, turn);
   return turn;
 }
 

@@ -6,6 +6,7 @@ export const REVIEW_ENGLISH = {
   reviewFailed: 'The win table could not load, so luck and cost are missing.',
   tryAgain: 'Try again',
   isEstimate: 'These figures are an estimate. They are exact for two players without a penalty.',
+  noHints: 'No hints were used.',
   hintsUsed: { one: '1 hint was used.', other: '{count} hints were used.' },
 
   chart: 'Chance of winning',
@@ -28,8 +29,8 @@ export const REVIEW_ENGLISH = {
   cost: 'Cost',
 
   costliest: 'The costliest decisions',
-  decision: 'Turn {number}, {name}: {grade}, costing {chance}',
-  standing: 'Scores {scores}, with {points} in the turn.',
+  decision: 'Turn {number} · {name}: {grade}, costing {chance}',
+  standing: '{scores} · turn points {points}.',
   played: 'Played',
   better: 'Better',
   moveChance: '{move}: {chance}',

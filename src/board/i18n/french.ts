@@ -260,6 +260,7 @@ export const FRENCH: Messages = {
   reviewFailed: 'La table des gains n’a pas pu se charger : la chance et le coût manquent.',
   tryAgain: 'Réessayer',
   isEstimate: 'Ces chiffres sont une estimation. Ils sont exacts à deux joueurs sans pénalité.',
+  noHints: 'Aucune aide utilisée.',
   hintsUsed: { one: '{count} aide utilisée.', other: '{count} aides utilisées.' },
   chart: 'Chance de gagner',
   chartSummary:

@@ -264,6 +264,7 @@ export const GERMAN: Messages = {
   reviewFailed: 'Die Gewinntabelle ließ sich nicht laden, daher fehlen Glück und Kosten.',
   tryAgain: 'Noch einmal versuchen',
   isEstimate: 'Diese Zahlen sind geschätzt. Exakt sind sie für zwei Spieler ohne Strafpunkte.',
+  noHints: 'Es wurde kein Tipp genutzt.',
   hintsUsed: { one: '1 Tipp wurde genutzt.', other: '{count} Tipps wurden genutzt.' },
   chart: 'Siegchance',
   chartSummary: '{name}: {start} zu Beginn, {low} am tiefsten, {high} am höchsten, {end} am Ende.',

@@ -260,6 +260,7 @@ export const SPANISH: Messages = {
   reviewFailed: 'No se pudo cargar la tabla, así que faltan la suerte y el coste.',
   tryAgain: 'Reintentar',
   isEstimate: 'Estas cifras son una estimación. Son exactas con dos jugadores y sin penalización.',
+  noHints: 'No se usó ninguna pista.',
   hintsUsed: { one: 'Se usó 1 pista.', other: 'Se usaron {count} pistas.' },
   chart: 'Probabilidad de ganar',
   chartSummary:

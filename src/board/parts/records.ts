@@ -1,6 +1,7 @@
 /** The site's book-keeping, which can wait until the first roll: the record, and pruning. */
 
 import { rulesLabel } from '../../game/describe-rules.js';
+import type { Game } from '../../game/game.js';
 import { openRecord } from '../../portal/record.js';
 import { joinPortal, type Trouble } from '../../portal/store.js';
 import { DEFAULT_KEY, isKeyInUse } from '../control/board-storage.js';
@@ -37,6 +38,7 @@ function prune(): void {
 export class Part implements LazyPart {
   /** Why the latest result was not saved, if it was not. */
   trouble?: Trouble;
+  #added?: Game;
   readonly #record = openRecord(RECORD_ID);
   readonly #board: BoardContext;
 
@@ -66,7 +68,8 @@ export class Part implements LazyPart {
       outcome: seats[game.winner as number].level ? 'loss' : 'win',
       at: Date.now(),
     });
-    if (!isNew) this.#board.messenger.notify('replayNotice');
+    if (!isNew && game !== this.#added) this.#board.messenger.notify('replayNotice');
+    this.#added = game;
     const trouble = this.#record.trouble();
     this.trouble = trouble === 'full' ? trouble : undefined;
     // A result that found no room is offered again when the page is next opened.

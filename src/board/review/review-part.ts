@@ -8,7 +8,7 @@ import { reviewGame } from '../../review/review-game.js';
 import { loadError } from '../control/counsel.js';
 import type { Match } from '../control/match.js';
 import { REVIEW_ENGLISH } from '../i18n/english-review.js';
-import { addEnglish, sentences } from '../i18n/translator.js';
+import { addEnglish } from '../i18n/translator.js';
 import { Modal } from '../panels/modal.js';
 import type { LazyPart } from '../parts/lazy-parts.js';
 import { REPLAY_FRAGMENT } from '../parts/replay-link.js';
@@ -121,8 +121,9 @@ export class Part implements LazyPart {
     // A replay is there to be watched, so it opens on the moves and keeps the result for later.
     if (hints === undefined)
       return html`${stepper} ${this.#analysis(context)} ${fairDiceView(context)}`;
-    const result = game.winner !== null && narrator.result(game.winner);
-    return html`<p class="headline">${sentences(result, t('hintsUsed', { count: hints }))}</p>
+    const result = game.winner === null ? nothing : narrator.result(game.winner);
+    return html`<p class="headline">${result}</p>
+      <p>${hints ? t('hintsUsed', { count: hints }) : t('noHints')}</p>
       ${this.#analysis(context)} ${stepper} ${fairDiceView(context)}`;
   }
 

@@ -52,7 +52,7 @@ export function stepperView(context: StudyContext): TemplateResult | typeof noth
   const place = t('step', { number: index + 1, count: frames.length });
   return html`<h3>${t('stepThrough')}</h3>
     <div class="stepper">
-      ${miniLid(frame.state, frame.move?.keep ?? [], words)}
+      ${miniLid(frame.state, frame.move, words)}
       <div class="caption" aria-live="polite">
         <p>
           <b>${scoresLine(frame.move?.action === 'roll' ? frame.state : frame.after, context)}</b>

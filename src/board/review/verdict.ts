@@ -45,7 +45,7 @@ function decisionView(context: StudyContext, step: MoveStep, index: number): Tem
   const frame = study.frames[index];
   const figure = (title: string, move: RatedMove): TemplateResult =>
     html`<figure>
-      ${miniLid(frame.state, move.keep, words)}
+      ${miniLid(frame.state, move, words)}
       <figcaption>
         <b>${title}</b>
         ${t('moveChance', { move: moveText(move, words), chance: words.percent(move.winChance) })}

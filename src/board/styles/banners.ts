@@ -6,7 +6,7 @@ export const bannerStyles = css`
     --y: -0.6;
     z-index: 2;
     width: max-content;
-    max-width: calc(var(--d) * 5.6);
+    max-width: calc(var(--d) * 5.9);
     padding: 0.2em 0.9em;
     border-radius: 0.3em;
     background: var(--accent);
@@ -29,11 +29,22 @@ export const bannerStyles = css`
 
   /* These leave the dice in view, on the side of the circle where none are kept. */
   :is([data-banner='farkle'], [data-banner='bank'], [data-banner='last']) .banner {
-    --y: -3.05;
+    --y: -3.28;
+    display: flex;
+    align-items: baseline;
+    gap: 0.5em;
+    font-size: calc(var(--d) * 0.31);
+    white-space: nowrap;
+    overflow: hidden;
+    rotate: -2deg;
+  }
+
+  [data-banner='last'] .stage .banner b {
+    font-size: 1.3em;
   }
 
   :is([data-banner='farkle'], [data-banner='bank'], [data-banner='last']) [data-far] ~ .banner {
-    --y: 3.1;
+    --y: 3.28;
   }
 
   [data-banner='farkle'] {
@@ -60,8 +71,8 @@ export const bannerStyles = css`
   }
 
   :is([data-banner='win'], [data-banner='loss']) .banner {
-    --y: 1.55;
-    font-size: calc(var(--d) * 0.4);
+    --y: 1.9;
+    rotate: -2deg;
   }
 
   :is([data-banner='win'], [data-banner='loss']) .roll {
@@ -78,7 +89,7 @@ export const bannerStyles = css`
     animation: stamp calc(var(--pace) * 1.2s) ease-out;
   }
 
-  [data-banner='farkle'] .turn b {
+  .lid:has([data-lost]) .turn b {
     text-decoration: line-through 0.1em #ff8d7e;
   }
 

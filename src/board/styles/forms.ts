@@ -4,8 +4,13 @@ import { css } from 'lit';
 export const formStyles = css`
   fieldset {
     min-width: 0;
+    margin-top: 1.4em;
     padding: 0;
     border: 0;
+  }
+
+  fieldset:first-of-type {
+    margin-top: 0;
   }
 
   legend small {
@@ -99,7 +104,7 @@ export const formStyles = css`
   }
 
   .choices {
-    --column: 7em;
+    --column: 7.2em;
   }
 
   .choices[data-name='level'] {

@@ -41,16 +41,16 @@ export const lidStyles = css`
 
   .chalk b {
     display: block;
-    font-size: var(--figure, 1.45em);
+    font-size: var(--figure, min(1.45em, 7.6cqi));
     mask: repeating-linear-gradient(118deg, #000 0 1.5px, #000b 2px 2.5px, #000 3px 4.3px);
   }
 
   .scores {
     grid-area: scores;
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(3.6em, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(3.5em, 1fr));
     align-content: start;
-    gap: 0.35em 0.7em;
+    gap: 0.35em 0.5em;
     padding: 0.7em 0.2em 0 0.8em;
     list-style: none;
   }
@@ -95,7 +95,7 @@ export const lidStyles = css`
 
   .turn {
     grid-area: turn;
-    width: 6.2em;
+    width: 5.7em;
     padding: 0.7em 0.8em 0 0;
     text-align: end;
   }

@@ -103,7 +103,7 @@ export const panelStyles = css`
   }
 
   .page > h3:first-child,
-  .page > fieldset:first-of-type legend {
+  legend {
     margin-top: 0.2em;
   }
 

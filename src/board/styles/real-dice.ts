@@ -60,9 +60,10 @@ export const realDiceStyles = css`
     min-width: 0;
   }
 
-  .tray .entry button {
-    padding: 0 0.4em;
-    font-size: 0.9em;
+  .tray .moves:has(input) button {
+    flex: none;
+    padding: 0 0.45em;
+    font-size: clamp(0.75em, 4.2cqi, 1em);
   }
 
   .entry button:only-child {

@@ -160,6 +160,23 @@ export const reviewStyles = css`
     background: none;
   }
 
+  .stamp {
+    position: absolute;
+    top: calc(50% + var(--d) * 1.4);
+    left: 50%;
+    padding: 0.05em 0.6em;
+    border-radius: 0.3em;
+    background: var(--line);
+    color: var(--frame);
+    font: bold calc(var(--d) * 0.55) var(--paint);
+    translate: -50%;
+  }
+
+  .stamp[data-action='bank'] {
+    background: var(--accent);
+    color: var(--accent-text);
+  }
+
   .caption {
     min-height: 12em;
     font-size: clamp(0.82em, 3.6vw, 1em);

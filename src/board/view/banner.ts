@@ -34,6 +34,10 @@ function wording(match: Match, narrator: Narrator, words: Translator): string[] 
 /** The status line says the same, so assistive technology is spared it. */
 export function bannerOf(match: Match, narrator: Narrator, words: Translator): Banner | undefined {
   const [kind, word, detail] = wording(match, narrator, words) ?? [];
-  const view = html`<p class="banner" part="banner" aria-hidden="true"><b>${word}</b>${detail}</p>`;
+  const end = turnEndOf(match.game);
+  const isLoss = end?.type === 'farkle' && end.points > 0;
+  const view = html`<p class="banner" part="banner" aria-hidden="true" ?data-lost=${isLoss}>
+    <b>${word}</b>${detail}
+  </p>`;
   return kind ? { kind, view: keyed(kind, view) } : undefined;
 }

@@ -41,7 +41,8 @@ export function lidView(context: GameContext, commands: Commands): TemplateResul
     hinted: hint && placesOf(scene.roll, hint[0].keep, notes.selected),
     press: match.isChoosing ? (place: number) => pressDie(context, place) : undefined,
   };
-  const points = scene.end?.points ?? game.turnPoints + (offers.keep?.points ?? 0);
+  const lost = scene.end?.type === 'farkle' && !pad ? scene.end.points : 0;
+  const points = lost + game.turnPoints + (offers.keep?.points ?? 0);
   // While a farkle is still in the air, the chalk must not give it away.
   const chalked = isTumbling && scene.end ? { ...game, turn: scene.end.seat, winner: null } : game;
   return html`<div
@@ -53,7 +54,7 @@ export function lidView(context: GameContext, commands: Commands): TemplateResul
     ?data-pad=${!!pad}
   >
     ${GRAIN} ${scoresView(chalked, context.names, words)}
-    ${turnView(chalked, pad && scene.end ? 0 : points, words, coach?.chance(match))}
+    ${turnView(chalked, points, words, coach?.chance(match))}
     <div class="stage">
       <div class="circle" part="circle"></div>
       ${commandButton(context, 'roll', commands.roll)} ${diceView(scene, dice, words)} ${pad}

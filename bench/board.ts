@@ -1,0 +1,104 @@
+/** Whole games on the board in Chromium with the CPU slowed 4×: the longest task, and layout shift. */
+
+import type { Page } from 'puppeteer-core';
+import type { FarkleBoard } from '../src/index.js';
+import { launchChromium } from '../test/support/chromium.js';
+import { pageWith, serve } from '../test/support/server.js';
+import { printHead, printRow } from './report.js';
+
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  /** In microseconds. */
+  dur?: number;
+  args?: { name?: string; data?: { weighted_score_delta?: number } };
+}
+
+const SLOWDOWN = 4;
+const BOARDS = {
+  'Expert, with a hint at every roll': 'level="expert"',
+  'Hard, zilch': 'level="hard" rules="zilch"',
+  'Four seats, three Experts':
+    'players="human, computer, computer, computer" level="expert" rules="tavern"',
+  'House rules, solved meanwhile': `level="expert" rules='{"target":5000,"fullHouse":1500}'`,
+};
+
+/** The key that a player who follows the hints would press next; none while the board is busy. */
+function nextKeys(): string[] | 'done' {
+  const board = document.querySelector('farkle-board') as FarkleBoard;
+  const has = (selector: string): boolean => !!board.shadowRoot?.querySelector(selector);
+  if (board.game?.winner !== null) return 'done';
+  if (!board.game.roll) return has('.roll[aria-disabled=false]') ? ['r'] : [];
+  if (!has('.hint[aria-disabled=false]') || has('progress')) return [];
+  const hint = JSON.parse(board.dataset.hint ?? 'null') as {
+    keep: number[];
+    action: string;
+  } | null;
+  delete board.dataset.hint;
+  if (!hint) return ['h'];
+  board.select(hint.keep);
+  return [hint.action === 'bank' ? 'b' : 'r'];
+}
+
+async function playToTheEnd(page: Page): Promise<void> {
+  for (
+    let keys = await page.evaluate(nextKeys);
+    keys !== 'done';
+    keys = await page.evaluate(nextKeys)
+  ) {
+    for (const key of keys) await page.keyboard.press(key as 'r');
+    await new Promise((resume) => setTimeout(resume, 100));
+  }
+}
+
+/** Lets the page note each hint, and gives it the names that the loader adds to functions. */
+const SET_UP = `globalThis.__name = (value) => value;
+  addEventListener('farkle-hint', ({ target, detail }) => (target.dataset.hint = JSON.stringify(detail.move)));
+  document.querySelector('farkle-board').shadowRoot.querySelector('.roll').focus();`;
+
+export async function run(): Promise<void> {
+  const site = await serve();
+  const browser = await launchChromium();
+  printHead('Game', 'Longest task', 'Tasks over 50 ms', 'Layout shift');
+  for (const [name, attributes] of Object.entries(BOARDS)) {
+    const profile = await browser.createBrowserContext();
+    const page = await profile.newPage();
+    await page.setViewport({ width: 390, height: 800 });
+    const script = '<script type="module" src="/dist/farkle-board.min.js"></script>';
+    site.routes.set(
+      '/',
+      pageWith(`<farkle-board seed="bench" speed="fast" ${attributes}></farkle-board>`, script),
+    );
+    await page.goto(site.origin, { waitUntil: 'networkidle0' });
+    await page.evaluate(SET_UP);
+    await page.emulateCPUThrottling(SLOWDOWN);
+    await page.tracing.start({
+      categories: ['-*', 'disabled-by-default-devtools.timeline', 'loading'],
+    });
+    await playToTheEnd(page);
+    const trace = new TextDecoder().decode(await page.tracing.stop());
+    await profile.close();
+
+    const events = (JSON.parse(trace) as { traceEvents: TraceEvent[] }).traceEvents;
+    const mains = events.filter((event) => event.args?.name === 'CrRendererMain');
+    const tasks = events
+      .filter(
+        ({ name, pid, tid }) =>
+          name === 'RunTask' && mains.some((main) => main.pid === pid && main.tid === tid),
+      )
+      .map((task) => (task.dur ?? 0) / 1000);
+    const shift = events
+      .filter((event) => event.name === 'LayoutShift')
+      .reduce((sum, event) => sum + (event.args?.data?.weighted_score_delta ?? 0), 0);
+    const longest = tasks.reduce((a, b) => Math.max(a, b));
+    printRow(
+      name,
+      `${longest.toFixed(0)} ms`,
+      `${tasks.filter((ms) => ms > 50).length} of ${tasks.length}`,
+      shift.toFixed(4),
+    );
+  }
+  await browser.close();
+  site.close();
+}

@@ -1,0 +1,133 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { farkleOdds, legalKeeps, PRESET_NAMES, resolveRules, score } from '../../../src/engine.ts';
+import { allRolls, anyRules, coded } from '../../support/engine.js';
+
+/** What sorted dice are worth as one combination, straight from the wording of the rules. */
+function combination(dice, rules) {
+  const text = dice.join('');
+  const shape = [...new Set(dice)]
+    .map((face) => dice.filter((die) => die === face).length)
+    .sort()
+    .join('');
+  const triple = dice[0] === 1 ? rules.threeOnes : dice[0] * 100;
+  const kinds =
+    { double: [2, 4, 8], add: [2, 3, 4], none: [0, 0, 0] }[rules.ofAKind]?.map(
+      (times) => times * triple,
+    ) ?? rules.ofAKind;
+  const byFaces = {
+    1: 100,
+    5: 50,
+    123456: rules.straight,
+    12345: rules.lowStraight,
+    23456: rules.highStraight,
+  };
+  const byShape = {
+    3: triple,
+    4: kinds[0],
+    5: kinds[1],
+    6: kinds[2],
+    222: rules.threePairs,
+    33: rules.twoTriplets,
+    24: rules.fourAndPair,
+    23: rules.fullHouse,
+  };
+  return byFaces[text] ?? byShape[shape] ?? 0;
+}
+
+function splits(dice) {
+  return Array.from({ length: 2 ** dice.length - 1 }, (_, index) => [
+    dice.filter((_die, place) => (index + 1) & (1 << place)),
+    dice.filter((_die, place) => !((index + 1) & (1 << place))),
+  ]);
+}
+
+function bestPartition(dice, rules) {
+  if (!dice.length) return 0;
+  const worth = ([part, rest]) =>
+    combination(part, rules) ? combination(part, rules) + bestPartition(rest, rules) : -Infinity;
+  return Math.max(...splits(dice).map(worth));
+}
+
+function bruteForceKeeps(dice, rules) {
+  const parts = new Map(splits(dice).map(([part]) => [part.join(''), part]));
+  const keeps = [...parts]
+    .map(([text, part]) => [text, bestPartition(part, rules)])
+    .filter(([, points]) => points > 0);
+  if (!keeps.length && dice.length === 6 && rules.noScore)
+    keeps.push([dice.join(''), rules.noScore]);
+  return Object.fromEntries(keeps);
+}
+
+const ROLLS = [1, 2, 3, 4, 5, 6].map(allRolls);
+
+function checkEveryRoll(rules) {
+  for (const rolls of ROLLS.slice(0, rules.dice)) {
+    let farkles = 0;
+    for (const { dice, chance } of rolls) {
+      const expected = bruteForceKeeps(dice, rules);
+      const keeps = legalKeeps(dice.toReversed(), rules);
+      const points = keeps.map((keep) => keep.points);
+      assert.deepEqual(
+        Object.fromEntries(keeps.map((keep) => [keep.dice.join(''), keep.points])),
+        expected,
+      );
+      assert.deepEqual(
+        points,
+        Object.values(expected).sort((a, b) => b - a),
+      );
+      assert.equal(score(dice, rules), Math.max(0, ...Object.values(expected)));
+      if (!keeps.length) farkles += chance;
+    }
+    assert.ok(Math.abs(farkleOdds(rolls[0].dice.length, rules) - farkles) < 1e-12);
+  }
+}
+
+for (const preset of PRESET_NAMES) {
+  test(`every roll under ${preset} scores as by brute force`, () =>
+    checkEveryRoll(resolveRules(preset)));
+}
+
+test('every roll under random rules scores as by brute force', () => {
+  fc.assert(fc.property(anyRules, checkEveryRoll), { seed: 1, numRuns: 8 });
+});
+
+test('the cases that implementations get wrong', () => {
+  const cases = [
+    ['standard', '1111', 1100],
+    ['standard', '222333', 500],
+    ['standard', '222233', 1000],
+    ['doubling', '222222', 1600],
+    ['doubling', '444466', 800],
+    ['tavern', '123455', 550],
+    ['zilch', '223346', 500],
+    ['standard', '', 0],
+  ];
+  for (const [rules, dice, points] of cases)
+    assert.equal(score([...dice].map(Number), rules), points, dice);
+  assert.deepEqual(legalKeeps([2, 2, 2, 2, 3, 4]), [
+    { dice: [2, 2, 2, 2], points: 1000 },
+    { dice: [2, 2, 2], points: 200 },
+  ]);
+});
+
+test('standard has the published farkle odds', () => {
+  const odds = [6, 5, 4, 3, 2, 1].map((count) => (100 * farkleOdds(count)).toFixed(2));
+  assert.deepEqual(odds, ['2.31', '7.72', '15.74', '27.78', '44.44', '66.67']);
+});
+
+test('changing an answer changes no later answer, and arguments stay as they were', () => {
+  const dice = Object.freeze([5, 1]);
+  legalKeeps(dice)[0].dice.push(6);
+  assert.deepEqual(legalKeeps(dice)[0], { dice: [1, 5], points: 150 });
+});
+
+test('impossible dice are refused by name', () => {
+  assert.throws(() => score([1, 7]), coded('invalid-dice', /dice\[1\].*1 to 6.*7/));
+  assert.throws(() => score([1, NaN]), coded('invalid-dice', /NaN/));
+  assert.throws(() => score('115'), coded('invalid-dice', /list/));
+  assert.throws(() => score(Array(3)), coded('invalid-dice', /undefined/));
+  assert.throws(() => score([1, 1, 1, 1, 1, 1], 'greed'), coded('invalid-dice', /0 to 5/));
+  assert.throws(() => farkleOdds(0), coded('invalid-dice', /diceCount/));
+});

@@ -1,0 +1,78 @@
+/** The expected values are those of an independent solver, and published ones. */
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import {
+  bestMove,
+  farkleOdds,
+  loadStrategy,
+  resolveRules,
+  turnStats,
+  winChance,
+} from '../../../src/engine.ts';
+import { solvePlain } from '../../../src/solver/plain-solver.ts';
+import { fixture } from '../../support/engine.js';
+
+const REFERENCE = JSON.parse(fixture('reference-values.json'));
+
+function assertNear(actual, expected, tolerance, what = '') {
+  assert.ok(Math.abs(actual - expected) <= tolerance, `${what}: ${actual} is not ${expected}`);
+}
+
+for (const [preset, expected] of Object.entries(REFERENCE)) {
+  const rules = { preset, farklePenalty: 0 };
+
+  test(`${preset}: farkle odds, and a turn played for points`, () => {
+    expected.farkleOdds.forEach((odds, index) =>
+      assertNear(farkleOdds(index + 1, rules), odds, 1e-9),
+    );
+    const stats = turnStats(preset);
+    assertNear(stats.points, expected.turnStats.points, 1e-4);
+    assertNear(stats.farkleRate, expected.turnStats.farkleRate, 1e-6);
+    assert.deepEqual(stats.bankAt, expected.turnStats.bankAt);
+  });
+
+  test(`${preset}: chances at the start of a turn, and best moves`, async () => {
+    const strategy = await loadStrategy({ rules });
+    for (const [mover, opponent, chance] of expected.startOfTurn) {
+      assertNear(strategy.winChance([mover, opponent]), chance, 1e-6, [mover, opponent]);
+    }
+    for (const [scores, turnPoints, dice, chance, best] of expected.positions) {
+      const move = strategy.bestMove({ scores, turnPoints, dice: [...dice].map(Number) });
+      assert.ok(
+        best.includes(`${move.action} ${move.keep.join('')}`),
+        `${scores} ${turnPoints} ${dice}`,
+      );
+      assertNear(move.winChance, chance, 1e-6);
+      assert.equal(move.exact, true);
+    }
+  });
+}
+
+test('the plain solver itself gives the values of greed, to nine places', () => {
+  const { size, chances } = solvePlain(resolveRules('greed'));
+  for (const [mover, opponent, chance] of REFERENCE.greed.startOfTurn) {
+    assertNear(chances[(mover / 50) * size + opponent / 50], chance, 2e-9);
+  }
+});
+
+test('simple has the figures of Busche and Neller', async () => {
+  const { points, farkleRate } = turnStats('simple');
+  const first = await winChance([0, 0], { rules: 'simple' });
+  assert.deepEqual(
+    [points, 100 * farkleRate, 100 * first].map((figure) => figure.toFixed(2)),
+    ['446.57', '20.60', '53.70'],
+  );
+});
+
+test('in standard the first player wins 53.2%, and opens by keeping a single 1', async () => {
+  assert.equal((100 * (await winChance([0, 0]))).toFixed(1), '53.2');
+  for (const dice of [
+    [1, 2, 3, 3, 4, 5],
+    [1, 1, 2, 3, 4, 6],
+    [1, 2, 2, 2, 3, 4],
+  ]) {
+    const { keep, action } = await bestMove({ scores: [0, 0], dice });
+    assert.deepEqual([keep, action], [[1], 'roll']);
+  }
+});
