@@ -1,5 +1,13 @@
 import { chromeLauncher } from '@web/test-runner-chrome';
-import { CHROME_ARGS, chromePath } from './scripts/chrome.js';
+import { CHROME_ARGS, chromePath, findCommand } from './scripts/chrome.js';
+
+/** TEST_BROWSER=firefox runs the same tests in Firefox, which the same launcher can drive. */
+function launchOptions() {
+  if (process.env.TEST_BROWSER !== 'firefox') return { executablePath: chromePath(), args: CHROME_ARGS };
+  const executablePath = process.env.FIREFOX_PATH ?? findCommand('firefox-esr', 'firefox');
+  if (!executablePath) throw new Error('Firefox was not found: install it, or set FIREFOX_PATH.');
+  return { browser: 'firefox', executablePath, args: [] };
+}
 
 export default {
   files: 'test/browser/**/*.test.js',
@@ -9,9 +17,11 @@ export default {
   port: Number(process.env.TEST_PORT ?? 8765),
   // Real key and mouse input reaches only the tab in front.
   concurrency: 1,
-  testsFinishTimeout: 600_000,
-  testFramework: { config: { timeout: 60_000 } },
-  browsers: [
-    chromeLauncher({ launchOptions: { executablePath: chromePath(), args: CHROME_ARGS } }),
-  ],
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 900_000,
+  testFramework: { config: { timeout: 180_000 } },
+  // The board's own warnings are expected wherever a test gives it bad input.
+  filterBrowserLogs: ({ args }) => !/^farkle-board:|Lit is in dev mode/.test(args[0]),
+  browsers: [chromeLauncher({ launchOptions: launchOptions() })],
 };

@@ -1,22 +1,8 @@
-/** Finds an element's parts as a user does, and presses them with the real mouse. */
+/** What the tests of the portal's elements share. */
 
-import '@testing-library/dom/dist/@testing-library/dom.umd.js';
-import { sendMouse } from '@web/test-runner-commands';
+import { inside } from '../user.js';
 
-const { within } = globalThis.TestingLibraryDom;
-
-export const inside = (element) => within(element.shadowRoot);
-
-export const button = (element, name) => inside(element).getByRole('button', { name });
-
-export async function press(element, name) {
-  await element.updateComplete;
-  const target = button(element, name);
-  target.scrollIntoView({ block: 'center' });
-  const { x, y, width, height } = target.getBoundingClientRect();
-  await sendMouse({ type: 'click', position: [x + width / 2, y + height / 2].map(Math.round) });
-  await element.updateComplete;
-}
+export { button, inside, press } from '../user.js';
 
 /** What the element's live regions say. */
 export function notices(element) {

@@ -1,0 +1,142 @@
+import { expect } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
+import { reviewGame } from '../../../dist/engine.min.js';
+import {
+  click,
+  eventsOf,
+  inside,
+  mount,
+  openPanel,
+  part,
+  playUntil,
+  press,
+  seedWith,
+  tap,
+  textOf,
+  type,
+  until,
+  use,
+} from './table.js';
+
+const panelText = (board) => textOf(part(board, 'panel'));
+const percent = (share) => `${(100 * Math.abs(share)).toFixed(1)}%`;
+
+async function reviewed(attributes) {
+  const board = await mount({ seed: 'review', rules: 'tavern', level: 'expert', ...attributes });
+  await playUntil(board);
+  await openPanel(board, 'Review game');
+  await until(() => /Luck and skill.*Replay link/.test(panelText(board)));
+  return board;
+}
+
+async function watch(board, text) {
+  const field = inside(board).getByRole('textbox', { name: 'Paste a replay code or link' });
+  field.value = text;
+  await press(board, 'Watch');
+}
+
+async function switchOn(board, name) {
+  await openPanel(board, 'Settings');
+  await click(inside(board).getByRole('checkbox', { name }));
+  await press(board, 'Close');
+}
+
+describe('the coach', () => {
+  afterEach(() => history.replaceState(null, '', location.href.split('#')[0]));
+
+  it('reviews a game with the engine’s figures', async () => {
+    const board = await reviewed();
+    const { seats, steps } = await reviewGame(board.game);
+    const costs = steps
+      .filter((step) => step.type === 'move' && step.seat === 0)
+      .map((step) => step.cost);
+    const headings = inside(board)
+      .getAllByRole('heading', { name: /costing/ })
+      .map(textOf);
+    expect(headings.map((heading) => heading.split(' ').at(-1))).to.eql(
+      costs
+        .sort((a, b) => b - a)
+        .slice(0, 3)
+        .map(percent),
+    );
+    for (const text of [
+      percent(seats[0].luck),
+      `cost ${percent(seats[0].cost)} in all`,
+      'You played like Medium.',
+      'Expert played like Expert.',
+      'No hints were used.',
+      'You: 56% at the start',
+      'whoever was to throw it: review',
+    ]) {
+      expect(panelText(board)).to.include(text);
+    }
+    expect(panelText(board)).to.not.include('estimate');
+    const busts = [0, 1].map(
+      (seat) => eventsOf(board, 'bust').filter((event) => event.seat === seat).length,
+    );
+    expect(inside(board).getByRole('row', { name: `Farkles ${busts.join(' ')}` })).to.exist;
+  });
+
+  it('marks the review of a larger table as an estimate', async () => {
+    expect(panelText(await reviewed({ players: 'Ann, computer, computer:easy' }))).to.include(
+      'These figures are an estimate',
+    );
+  });
+
+  it('steps through the game', async () => {
+    const board = await reviewed();
+    expect(panelText(board)).to.include(
+      `You rolled ${eventsOf(board, 'roll')[0].dice.join(' ')}. Luck:`,
+    );
+    await press(board, 'Next');
+    expect(panelText(board)).to.match(/You: keep [\d ]+ and (roll|bank)\..*Step 2 of/);
+    inside(board).getByRole('slider').focus();
+    await type(board, 'End');
+    expect(textOf(board.shadowRoot.querySelector('dialog [aria-live]'))).to.match(
+      /wins?! Final score/,
+    );
+  });
+
+  it('replays a link on another board, and leaves that board’s game alone', async () => {
+    const first = await reviewed();
+    const link = inside(first).getByRole('textbox', { name: 'Replay link' }).value;
+    first.remove();
+    const board = await mount({ seed: 'a' });
+    await use(board, /^Roll/);
+    const { game } = board;
+    await openPanel(board, 'Settings');
+    await watch(board, link.slice(0, -30));
+    await until(() => panelText(board).includes('the replay code is cut off'));
+    await watch(board, ` ${link.replace(/.{50}/g, '$&\n> ')}`);
+    await until(() => /^Replay.*Step 1 of.*You played like Medium/.test(panelText(board)));
+    await sendKeys({ press: 'Escape' });
+    await until(() => !part(board, 'panel'));
+
+    location.hash = new URL(link).hash;
+    await until(() => /^Replay.*Step 1 of/.test(panelText(board)));
+    location.hash = '#farkle-replay=nonsense';
+    await until(() => panelText(board).includes('That replay cannot be shown'));
+    expect(board.game).to.equal(game);
+  });
+
+  it('shows a live chance and remarks on a costly move, only when chosen and hints are on', async () => {
+    const board = await mount({ seed: seedWith('123345'), players: 'Ann, Bo' });
+    expect(textOf(part(board, 'turn'))).to.not.include('Win');
+    await switchOn(board, 'Show the chance of winning');
+    await switchOn(board, 'Remark on costly moves');
+    await until(() => textOf(part(board, 'turn')).endsWith('Win 53%'));
+    await use(board, /^Roll/);
+    await until(() => textOf(part(board, 'turn')).endsWith('Win 51%'));
+    await tap(board, 5);
+    await use(board, /^Bank/);
+    await until(() =>
+      textOf(part(board, 'notice')).startsWith('Better was to keep 1 and roll: 51.1% to win'),
+    );
+    board.hints = 'off';
+    await board.updateComplete;
+    expect([part(board, 'notice'), textOf(part(board, 'turn')).includes('Win')]).to.eql([
+      null,
+      false,
+    ]);
+  });
+});
