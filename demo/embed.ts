@@ -3,9 +3,14 @@
 import type {} from 'farkle-board';
 import { type Attributes, iframeSnippet, scriptSnippet } from './embed-snippets.js';
 
+/** Half-typed rules are not worth an error. */
+const TYPING_PAUSE_MS = 400;
+
 const version = document.documentElement.dataset.version as string;
 const form = document.forms[0];
 const board = document.querySelector('farkle-board') as HTMLElement;
+let onView = '[]';
+let typing: number | undefined;
 
 function show(id: string, text: string): void {
   document.getElementById(id)?.replaceChildren(text);
@@ -27,6 +32,10 @@ function showSnippets(): void {
 
 /** A fresh board shows what a visitor would first see, and reports every unusable value anew. */
 function showBoard(): void {
+  // Leaving a field for the board must not replace the board under the pointer.
+  const wanted = JSON.stringify([...chosenAttributes()]);
+  if (wanted === onView) return;
+  onView = wanted;
   const fresh = board.cloneNode(true) as HTMLElement;
   for (const [name, value] of chosenAttributes()) fresh.setAttribute(name, value);
   fresh.setAttribute('storage-key', 'none');
@@ -46,7 +55,11 @@ async function copy(button: HTMLElement): Promise<void> {
   }
 }
 
-form.addEventListener('input', showSnippets);
+form.addEventListener('input', () => {
+  showSnippets();
+  clearTimeout(typing);
+  typing = window.setTimeout(showBoard, TYPING_PAUSE_MS);
+});
 form.addEventListener('change', showBoard);
 form.addEventListener('submit', (event) => event.preventDefault());
 document.addEventListener('farkle-error', ({ detail }) => show('problem', detail.message));
