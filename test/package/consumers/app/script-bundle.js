@@ -1,0 +1,1 @@
+import 'farkle-board/dist/farkle-board.min.js';
