@@ -91,7 +91,8 @@ export class HostReader {
   /** Clean rules are read at once. Anything else goes to the forgiving parser, which is lazy. */
   #readRules(value: unknown): Rules | undefined {
     try {
-      const rules = readSetting('rules', value === '' ? null : value);
+      const isJson = typeof value === 'string' && value.includes('{');
+      const rules = readSetting('rules', isJson ? JSON.parse(value) : value || null);
       this.#typedRules = this.rulesError = undefined;
       return rules;
     } catch (strictError) {

@@ -67,8 +67,7 @@ function readPlayers(name: string, value: unknown): Player[] {
 }
 
 function readRules(_name: string, value: unknown): Rules {
-  const isJson = typeof value === 'string' && value.includes('{');
-  return resolveRules((isJson ? JSON.parse(value) : value) as RulesInput);
+  return resolveRules(value as RulesInput);
 }
 
 function readSwitch(name: string, value: unknown): boolean {

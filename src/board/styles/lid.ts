@@ -156,9 +156,9 @@ export const lidStyles = css`
 
   .roll b {
     display: block;
-    font: bold calc(var(--d) * 0.56) / 1 var(--paint);
+    font: bold calc(var(--d) * 0.64) / 0.9 var(--paint);
     letter-spacing: 0.1em;
-    text-transform: uppercase;
+    font-variant: small-caps;
     text-shadow: 0 2px 2px #0007;
   }
 

@@ -1,0 +1,49 @@
+/** Puts figures and tables into the guide's placeholders. */
+
+export function number(value: number, digits = 0): string {
+  return value.toLocaleString('en', {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+}
+
+export function percent(share: number, digits = 1): string {
+  return `${number(100 * share, digits)}%`;
+}
+
+export function find<Found extends Element>(selector: string): Found {
+  return document.querySelector(selector) as Found;
+}
+
+export function showFigures(figures: Record<string, string>): void {
+  for (const [name, text] of Object.entries(figures)) {
+    for (const place of document.querySelectorAll(`[data-figure="${name}"]`))
+      place.textContent = text;
+  }
+}
+
+function headerCell(text: string, scope: string): HTMLElement {
+  return Object.assign(document.createElement('th'), { textContent: text, scope });
+}
+
+/** The first cell of each row is its header. Without rows, the table is hidden. */
+export function showTable(name: string, headers: string[], rows: string[][]): void {
+  const table = find<HTMLTableElement>(`[data-table="${name}"]`);
+  table.hidden = !rows.length;
+  table.replaceChildren();
+  table
+    .createTHead()
+    .insertRow()
+    .append(...headers.map((text) => headerCell(text, 'col')));
+  const body = table.createTBody();
+  for (const [header, ...cells] of rows) {
+    const row = body.insertRow();
+    row.append(headerCell(header, 'row'));
+    for (const text of cells) row.insertCell().textContent = text;
+  }
+}
+
+/** Lets the board beside the guide have its turn. */
+export function pause(): Promise<void> {
+  return new Promise((resume) => setTimeout(resume));
+}

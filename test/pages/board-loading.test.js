@@ -1,0 +1,121 @@
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { test } from 'node:test';
+import { eagerFiles } from '../../scripts/eager-code.js';
+import {
+  eventsOf,
+  gameOf,
+  play,
+  press,
+  until,
+  untilShown,
+  useSite,
+} from '../support/board-page.js';
+
+const shared = useSite();
+const FIRST_LOAD = eagerFiles('dist/farkle-board.min.js').map(
+  (file) => `/${file.replaceAll('\\', '/')}`,
+);
+const PARTS = readdirSync('dist/parts').map((name) => `/dist/parts/${name}`);
+const TABLE = '/dist/table/standard.bin';
+const board = (attributes = '') =>
+  `<farkle-board speed="instant" seed="a" ${attributes}></farkle-board>`;
+
+function refuse(paths) {
+  for (const path of paths)
+    shared.site.routes.set(path, (_request, response) => response.writeHead(503).end());
+}
+
+const tablesFetched = () => shared.site.requests.filter((path) => path.endsWith('.bin'));
+
+test('before the first roll a page loads only what the size budget counts', async () => {
+  const page = await shared.open(board('level="expert"'));
+  await page.waitForNetworkIdle();
+  assert.deepEqual(
+    shared.site.requests.filter((path) => path.startsWith('/dist')),
+    FIRST_LOAD,
+  );
+});
+
+test('the table loads only for Expert or a hint', async () => {
+  const page = await shared.open(board('level="hard"'));
+  await play(page, 4);
+  await press(page, /^Roll/);
+  await page.waitForNetworkIdle();
+  assert.deepEqual(tablesFetched(), []);
+  await until(page, () =>
+    window.board.game.roll
+      ? window.board.hint()
+      : window.board.game.turn === 0 && window.board.roll(),
+  );
+  assert.deepEqual(tablesFetched(), [TABLE]);
+});
+
+test('with no lazy part to be had, the board says so and a game is played to its end', async () => {
+  refuse(PARTS.filter((path) => !FIRST_LOAD.includes(path)));
+  const page = await shared.open(board(`level="expert" rules='{"target":1000}' lang="de"`));
+  await press(page, /^Settings/);
+  await untilShown(page, 'Part of the board could not load');
+  await press(page, /^Roll/);
+  await press(page, /^Die showing 1/);
+  await press(page, /^Bank/);
+  await play(page);
+  await untilShown(page, 'Medium for Expert');
+  await untilShown(page, ' win');
+  assert.deepEqual([(await eventsOf(page, 'end')).length, page.errors], [1, []]);
+});
+
+test('while its table cannot load, Expert’s stand-in is named; then Expert is tried again', async () => {
+  refuse([TABLE, ...PARTS.filter((path) => path.includes('make-table'))]);
+  const page = await shared.open(board('level="expert"'));
+  await play(page, 2);
+  await untilShown(page, 'Medium for Expert');
+  await untilShown(page, 'Medium moves for it');
+  const [error] = await eventsOf(page, 'error');
+  assert.deepEqual([error.code, error.message.includes(TABLE)], ['load-failed', true]);
+
+  shared.site.routes.delete(TABLE);
+  await play(page);
+  assert.equal(
+    await page.evaluate(() =>
+      window.board.shadowRoot.querySelector('ol').textContent.includes('Medium'),
+    ),
+    false,
+  );
+  await page.waitForNetworkIdle();
+  assert.deepEqual(
+    await page.evaluate(() =>
+      Object.keys(localStorage).filter((name) => name.includes(':record:')),
+    ),
+    [],
+  );
+});
+
+test('a panel that failed to load opens once the network is back', async () => {
+  const panels = PARTS.filter((path) => path.includes('panels'));
+  refuse(panels);
+  const page = await shared.open(board());
+  await press(page, /^Settings/);
+  await untilShown(page, 'Part of the board could not load');
+  for (const path of panels) shared.site.routes.delete(path);
+  await press(page, /^Settings/);
+  await untilShown(page, 'Who rolls first');
+});
+
+test('the player rolls while house rules are solved, and a hint that must wait shows progress', async () => {
+  const page = await shared.open(board(`level="expert" rules='{"preset":"zilch","target":20000}'`));
+  await press(page, /^Roll/);
+  await until(
+    page,
+    () => window.board.hint() && window.board.shadowRoot.querySelector('progress')?.value > 0,
+  );
+  await untilShown(page, 'Working out these rules');
+  assert.equal((await gameOf(page)).rollCount, 1);
+  assert.equal(page.workers().length, 1);
+
+  const stopped = new Promise((resolve) => page.once('workerdestroyed', resolve));
+  await page.evaluate(() => (window.board.rules = 'standard'));
+  await stopped;
+  assert.equal(await page.evaluate(() => window.board.shadowRoot.querySelector('progress')), null);
+  assert.deepEqual([await eventsOf(page, 'error'), page.errors], [[], []]);
+});

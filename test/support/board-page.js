@@ -1,0 +1,110 @@
+/** Whole pages with boards on them, for tests that reload, open tabs or break the network. */
+
+import { after, before, beforeEach } from 'node:test';
+import { launchChromium, newTab } from './chromium.js';
+import { pageWith, serve } from './server.js';
+
+const HEAD = `<script>
+  window.events = [];
+  for (const name of ['start', 'end', 'error']) {
+    addEventListener('farkle-' + name, ({ detail }) => events.push({ name, ...detail }));
+  }
+</script><script type="module" src="/dist/farkle-board.min.js"></script>`;
+
+/** Gives each test of a file a fresh profile, on one site. */
+export function useSite() {
+  const shared = {};
+  before(async () => {
+    shared.site = await serve();
+    shared.browser = await launchChromium();
+  });
+  beforeEach(async () => {
+    await shared.profile?.close();
+    shared.profile = await shared.browser.createBrowserContext();
+    shared.site.routes.clear();
+    shared.site.requests.length = 0;
+  });
+  after(async () => {
+    await shared.browser.close();
+    shared.site.close();
+  });
+  /** Opens markup in a new tab or, given a tab, in that one. */
+  shared.open = async (body, tab) => {
+    shared.site.routes.set('/', pageWith(body, HEAD));
+    const page = tab ?? (await newTab(shared.profile));
+    await page.goto(shared.site.origin);
+    await started(page);
+    return page;
+  };
+  return shared;
+}
+
+export async function started(page) {
+  await until(page, () =>
+    [...document.querySelectorAll('farkle-board')].every((board) => board.game),
+  );
+  await page.evaluate(() => (window.board = document.querySelector('farkle-board')).updateComplete);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await started(page);
+}
+
+/** Polls on a timer, since a tab in the background gets no animation frames. */
+export function until(page, condition, ...args) {
+  return page.waitForFunction(condition, { polling: 20, timeout: 60_000 }, ...args);
+}
+
+export function untilShown(page, text) {
+  const shows = (wanted) =>
+    window.board.shadowRoot.textContent.replace(/\s+/g, ' ').includes(wanted);
+  return until(page, shows, text);
+}
+
+/** Waits until storage holds the game that is on the first board. */
+export function untilSaved(page) {
+  return until(page, () =>
+    Object.values(localStorage).some((text) => {
+      const { actions, setup } = JSON.parse(
+        /"game":"/.test(text) ? JSON.parse(text).data.game : '{}',
+      );
+      const { game } = window.board;
+      return (
+        setup?.seed === game.setup.seed &&
+        (actions.match(/\S+/g) ?? []).length === game.actions.length
+      );
+    }),
+  );
+}
+
+/** Clicks the control with this role whose name matches, once it is available. */
+export async function press(page, name, role = 'button') {
+  for (const deadline = Date.now() + 60_000; Date.now() < deadline;) {
+    for (const control of await page.$$(`::-p-aria([role="${role}"])`)) {
+      const node = await page.accessibility.snapshot({ root: control, interestingOnly: false });
+      if (node && name.test(node.name) && !node.disabled) return control.click();
+    }
+  }
+  throw new Error(`no available ${role} is named ${name}`);
+}
+
+/** Plays the people's turns, banking the first keep of each, until the game is over or `turns` have ended. */
+export function play(page, turns = Infinity) {
+  return page.evaluate(async (count) => {
+    const { board } = window;
+    while (board.game.winner === null && board.game.turnCount < (count ?? Infinity)) {
+      if (!board.game.setup.seats[board.game.turn].level)
+        board[board.game.roll ? 'bank' : 'roll']();
+      await new Promise((resume) => setTimeout(resume));
+    }
+  }, turns);
+}
+
+export function gameOf(page, index = 0) {
+  return page.evaluate((place) => document.querySelectorAll('farkle-board')[place].game, index);
+}
+
+export function eventsOf(page, name) {
+  return page.evaluate((wanted) => window.events.filter((event) => event.name === wanted), name);
+}
