@@ -27,7 +27,7 @@ function printSolve(name: string, rules: RulesInput): void {
 }
 
 export function run(): void {
-  printHead('Rules', 'Time', 'Peak memory');
+  printHead('Rules', 'CPU time', 'Peak memory');
   for (const target of TARGETS) printSolve(`\`standard\` to ${target}`, { target });
   printSolve('`zilch` to 20000', { preset: 'zilch', target: 20_000 });
   printSolve('Every combination at its most, to 20000', COSTLIEST);

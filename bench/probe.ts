@@ -12,6 +12,7 @@ export function probe<Result>(name: string, ...args: unknown[]): Result {
 }
 
 export interface Solve {
+  /** CPU time, which other programs' load hardly changes. It counts the compilers' threads too. */
   ms: number;
   /** The most memory that the whole process held, in bytes. */
   peak: number;

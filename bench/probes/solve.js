@@ -14,8 +14,9 @@ const SOLVERS = {
 };
 
 const [solver, rules] = process.argv.slice(2).map((arg) => JSON.parse(arg));
-const started = performance.now();
+const before = process.cpuUsage();
 const { chances } = await SOLVERS[solver](resolveRules(rules));
-const ms = performance.now() - started;
+const { user, system } = process.cpuUsage(before);
+const ms = (user + system) / 1000;
 const peak = process.resourceUsage().maxRSS * 1024;
 console.log(JSON.stringify({ ms, peak, chances: [...chances] }));

@@ -7,6 +7,9 @@ export interface Kernel {
   /**
    * Fills a row's cells for 1 to `allDice` dice from its bank cell and the rows above it, by
    * following a plan (see plans.ts). Bit n of the result is set if any lane rolls n dice there.
+   *
+   * A roll gains at most its chance of scoring times the ceiling. Where every lane's bank gains
+   * that much, the roll is not summed.
    */
   readonly solveRow: (
     planAt: number,

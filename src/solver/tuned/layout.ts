@@ -1,8 +1,8 @@
 /**
- * The memory that a kernel works on, counted in 32-bit words. The AssemblyScript kernel imports
+ * The memory that a kernel works on, counted in words. The AssemblyScript kernel imports
  * this file too, so it holds nothing but whole numbers.
  *
- * A *cell* has one float32 for each of the turns that are solved side by side. A *row* has the
+ * A *cell* has one gain for each of the turns that are solved side by side. A *row* has the
  * cells for one amount of turn points: that of the bank, then those for 1 to 6 dice to roll.
  */
 

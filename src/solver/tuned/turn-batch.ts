@@ -38,7 +38,7 @@ export class TurnBatch {
   /** The turn points from which a larger bank is never worse, in any lane. */
   private risingFrom = 0;
   /** At index n, the lowest row solved so far in which some lane rolls n dice. */
-  private readonly lowestRoll = new Int32Array(7);
+  private readonly lowestRoll = new Int32Array(ROW / LANES);
 
   constructor(rules: Rules, plans: Plans, banks: Banks, makeKernel: MakeKernel) {
     this.rules = rules;
@@ -47,10 +47,8 @@ export class TurnBatch {
     this.richest = Math.max(...plans.richestLeaving);
     // Rows begin on a cell's boundary, so that no vector straddles two lines of the cache.
     this.rowsAt = PLANS_AT + Math.ceil(plans.words.length / LANES) * LANES;
-    this.kernel = makeKernel(
-      this.rowsAt + (banks.farthestHorizon + this.richest) * ROW,
-      plans.words,
-    );
+    const rows = banks.farthestHorizon + this.richest;
+    this.kernel = makeKernel(this.rowsAt + rows * ROW, plans.words);
     this.floats = this.kernel.floats;
   }
 
@@ -93,8 +91,8 @@ export class TurnBatch {
       const gain = afterFarkle - banks.afterBank(mover + units, opponent);
       floats[bankAt + units * ROW] = gain;
       if (gain < worstAbove) worstAbove = gain;
-      if (gain > worstAbove + NEGLIGIBLE_DIP && units >= this.risingFrom)
-        this.risingFrom = units + 1;
+      const dipsLater = gain > worstAbove + NEGLIGIBLE_DIP;
+      if (dipsLater) this.risingFrom = Math.max(this.risingFrom, units + 1);
     }
     for (let units = 0; units < least; units++) floats[bankAt + units * ROW] = -Infinity;
   }
