@@ -1,7 +1,7 @@
 /** Getting a table in Chromium: how long it takes, and its longest task on the main thread. */
 
 import { existsSync, readFileSync } from 'node:fs';
-import type { Browser } from 'puppeteer-core';
+import type { Browser, Page } from 'puppeteer-core';
 import type { RulesInput } from '../src/engine.js';
 import { launchChromium, newTab } from '../test/support/chromium.js';
 import { pageWith, serve } from '../test/support/server.js';
@@ -61,6 +61,19 @@ function longest(tasks: TraceEvent[], clock: 'dur' | 'tdur'): string {
   return `${(microseconds / 1000).toFixed(0)} ms`;
 }
 
+/** The time comes back through the console, since a call into the page may last only 3 minutes. */
+function timeStrategy(page: Page, rules: RulesInput): Promise<number> {
+  return new Promise((resolve, reject) => {
+    page.on('pageerror', reject);
+    page.on('console', (message) => message.type() === 'debug' && resolve(Number(message.text())));
+    page
+      .evaluate((input) => {
+        void (window as unknown as ProbedPage).timeStrategy(input).then(console.debug);
+      }, rules)
+      .catch(reject);
+  });
+}
+
 async function measure(name: string, rules: RulesInput, policy = '', slowdown = 1): Promise<void> {
   const site = await serve();
   const browser = await launchChromium();
@@ -72,10 +85,7 @@ async function measure(name: string, rules: RulesInput, policy = '', slowdown = 
     await page.emulateCPUThrottling(slowdown);
     const before = await peaks(browser);
     await page.tracing.start({ categories: TRACED });
-    const ms = await page.evaluate(
-      (input) => (window as unknown as ProbedPage).timeStrategy(input),
-      rules,
-    );
+    const ms = await timeStrategy(page, rules);
     const after = await peaks(browser);
     const tasks = pageTasks(await page.tracing.stop());
     const added = after[tasks[0].pid] - before[tasks[0].pid];

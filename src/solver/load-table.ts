@@ -7,6 +7,7 @@ import { reachChance } from '../game/reach.js';
 import type { Rules } from '../game/rules.js';
 import { bundledTableUrl } from './bundled-tables.js';
 import { fetchTable } from './fetch-table.js';
+import { nodeModule } from './node-module.js';
 import { runInSlices } from './slices.js';
 import { tableKey, type WinTable } from './win-table.js';
 
@@ -47,6 +48,7 @@ async function findTable(rules: Rules, watch: Watch): Promise<WinTable> {
 
 /** Works out, while the table is on its way, the odds that would make a first answer a long task. */
 function* prepareOdds(rules: Rules): Generator {
+  if (nodeModule('node:fs')) return; // Node reads a file at once, so pauses would only delay it.
   for (let dice = 1; dice <= rules.dice; dice++) yield rollOdds(rules, dice);
   for (let need = 1; need <= rules.target / UNIT; need++) yield reachChance(rules, need);
 }
