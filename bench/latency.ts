@@ -14,7 +14,7 @@ interface Latency {
 function printTimes(what: string, times: number[], budgetMs: number): void {
   const [median, slow] = [0.5, 0.95].map((share) => quantile(times, share));
   const verdict = `${budgetMs} ms, ${median <= budgetMs ? 'met' : 'MISSED'}`;
-  printRow(what, `${median.toPrecision(2)} ms`, `${slow.toPrecision(2)} ms`, verdict);
+  printRow(what, `${median.toFixed(2)} ms`, `${slow.toFixed(2)} ms`, verdict);
 }
 
 export function run(): void {
