@@ -81,6 +81,18 @@ describe('the element', () => {
     assert.equal((await visit.heard()).starts, 1);
   });
 
+  it('keeps an open panel modal when it is moved, so that Escape still closes it', async () => {
+    const { page } = visit;
+    await visit.open(`<div>${BOARD}</div><div></div>`);
+    await press(page, /^Settings/);
+    await button(page, /^Close/);
+    await page.$eval('farkle-board', (board) => document.querySelector('div:empty').append(board));
+    assert.ok(await page.$('farkle-board >>> dialog:modal'));
+    await page.keyboard.press('Escape');
+    await page.waitForSelector('farkle-board >>> dialog', { hidden: true });
+    await playOpening(page);
+  });
+
   const moments = [
     ['between the computer’s moves', 'speed="slow"', 'timers'],
     ['while it solves house rules', `rules='{"target":20000}'`, 'workers'],

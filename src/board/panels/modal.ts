@@ -70,7 +70,10 @@ export class Modal {
   readonly #show = (dialog?: Element): void => {
     this.#dialog = dialog as HTMLDialogElement | undefined;
     queueMicrotask(() => {
-      if (this.isOpen && this.#dialog?.isConnected && !this.#dialog.open) this.#dialog.showModal();
+      if (!this.isOpen || !this.#dialog?.isConnected || this.#dialog.matches(':modal')) return;
+      // Moving the board leaves its dialog open, but no longer modal.
+      this.#dialog.open = false;
+      this.#dialog.showModal();
     });
   };
 }
