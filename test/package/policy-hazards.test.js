@@ -98,6 +98,15 @@ describe('a strict policy sees no violation in a game, its panels and its review
   });
 });
 
+it('Trusted Types with allow-duplicates take the portal’s copy of Lit beside the board’s', async () => {
+  const head = scriptTag(SCRIPT) + scriptTag('/dist/portal.min.js');
+  const policy = `${OWN_ORIGIN}; ${TRUSTED_TYPES} 'allow-duplicates'`;
+  await visit.open(`${BOARD}<game-backup></game-backup>`, { head, policy });
+  await playOpening(visit.page);
+  await button(visit.page, /^Copy code/);
+  assert.deepEqual((await visit.heard()).violations, []);
+});
+
 describe('house rules get the same table', () => {
   const cases = [
     ['from another origin', () => '', 'blob worker'],

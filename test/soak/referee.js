@@ -1,0 +1,105 @@
+/** What has to hold of the board, whatever is done to it. */
+
+import assert from 'node:assert/strict';
+import { act, createGame, serializeGame } from '../../dist/lib/engine.js';
+import { until } from '../support/controls.js';
+
+/** Runs in the page: the game, and the scores that are chalked on the lid. */
+function look(board) {
+  const { game, shadowRoot } = board;
+  const chalked = [...shadowRoot.querySelectorAll('[part=seat] b')].map(({ textContent }) =>
+    Number(textContent.replace('−', '-').replace(/[^\d-]/g, '')),
+  );
+  const isSaved = board.storageKey !== 'none';
+  const panel = shadowRoot.querySelector('dialog');
+  return {
+    game,
+    chalked,
+    isSaved,
+    panel: panel && { isModal: panel.matches(':modal'), name: panel.ariaLabel },
+  };
+}
+
+/** Runs in the page: where to press so that the game moves on, if a person has to. */
+function nextPress(board) {
+  const wanted = ['.pad button', 'button.bank', '[part~=roll]', '[aria-pressed=false]'];
+  const usable = (selector) =>
+    board.shadowRoot.querySelector(`${selector}:not([aria-disabled=true])`);
+  const control = wanted.map(usable).find(Boolean);
+  control?.scrollIntoView({ block: 'nearest' });
+  const box = control?.getBoundingClientRect();
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+export class Referee {
+  /** Serialised, as are the other games here. */
+  finished = new Set();
+  #panels = new Set();
+  #realDice = new Set();
+  #page;
+
+  constructor(page) {
+    this.#page = page;
+  }
+
+  /** No uncaught error, and the scores are those of a replay in Node. */
+  async check() {
+    const seen = await this.#page.$eval('farkle-board', look);
+    assert.deepEqual(this.#page.errors, []);
+    const { game, chalked, panel } = seen;
+    if (!game) return seen;
+    const replayed = game.actions.reduce(
+      (game, action) => act(game, action),
+      createGame(game.setup),
+    );
+    assert.deepEqual([game.scores, game.winner], [replayed.scores, replayed.winner]);
+    assert.deepEqual(chalked, replayed.scores, 'the chalk shows the scores');
+    if (panel) {
+      assert.ok(panel.isModal, `the panel "${panel.name}" is still a modal dialog`);
+      this.#panels.add(panel.name);
+    }
+    if (game.winner !== null) this.finished.add(serializeGame(replayed));
+    if (game.setup.seed === null && game.actions.length)
+      this.#realDice.add(serializeGame(replayed));
+    return seen;
+  }
+
+  /** After a move or a reload the game is the same, though the computer may have played on. */
+  async checkKept({ game, isSaved }) {
+    if (!game?.actions.length || !isSaved) return;
+    const now = (await this.check()).game;
+    assert.deepEqual(
+      [now.setup, now.actions.slice(0, game.actions.length)],
+      [game.setup, game.actions],
+    );
+  }
+
+  /** Once the panels are closed, the computer or the obvious presses bring the next action. */
+  async checkNotStuck() {
+    const page = this.#page;
+    await until('the panels to close', async () => {
+      const { panel } = await this.check();
+      if (panel) await page.keyboard.press('Escape');
+      return !panel;
+    });
+    const { game } = await this.check();
+    if (game?.winner !== null) return;
+    await until('the game to move on', async () => {
+      const now = await this.check();
+      if (now.game.id !== game.id || now.game.actions.length !== game.actions.length) return true;
+      // A panel whose code was still loading has opened since.
+      if (now.panel) await page.keyboard.press('Escape');
+      const place = await page.$eval('farkle-board', nextPress);
+      if (place) await page.mouse.click(...place);
+      return false;
+    });
+  }
+
+  summary() {
+    return {
+      gamesFinished: this.finished.size,
+      realDicePositions: this.#realDice.size,
+      panels: [...this.#panels],
+    };
+  }
+}
