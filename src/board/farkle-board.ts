@@ -109,6 +109,7 @@ export class FarkleBoard extends BoardProperties {
   /** Events wait here while the board is mid-change, so that listeners may call it freely. */
   readonly #outbox: Event[] = [];
   #isUpdating = false;
+  #isSending = false;
 
   constructor() {
     super();
@@ -225,8 +226,11 @@ export class FarkleBoard extends BoardProperties {
     this.#sendEvents();
   }
 
+  /** One at a time, so that every listener hears them in the order in which they happened. */
   #sendEvents(): void {
-    while (this.#outbox.length && !this.#isUpdating)
-      this.dispatchEvent(this.#outbox.shift() as Event);
+    if (this.#isUpdating || this.#isSending) return;
+    this.#isSending = true;
+    for (let event; (event = this.#outbox.shift()); ) this.dispatchEvent(event);
+    this.#isSending = false;
   }
 }
