@@ -52,6 +52,19 @@ async function playToTheEnd(page: Page): Promise<void> {
   }
 }
 
+/** From a press on Review game, its first, until its figures are on the board. */
+async function timeReview(): Promise<number> {
+  const root = document.querySelector('farkle-board')?.shadowRoot as ShadowRoot;
+  const untilThereIs = async (selector: string): Promise<void> => {
+    while (!root.querySelector(selector)) await new Promise((resume) => setTimeout(resume, 4));
+  };
+  await untilThereIs('.review');
+  const started = performance.now();
+  root.querySelector<HTMLElement>('.review')?.click();
+  await untilThereIs('.sides');
+  return performance.now() - started;
+}
+
 /** Lets the page note each hint, and gives it the names that the loader adds to functions. */
 const SET_UP = `globalThis.__name = (value) => value;
   addEventListener('farkle-hint', ({ target, detail }) => (target.dataset.hint = JSON.stringify(detail.move)));
@@ -60,7 +73,7 @@ const SET_UP = `globalThis.__name = (value) => value;
 export async function run(): Promise<void> {
   const site = await serve();
   const browser = await launchChromium();
-  printHead('Game', 'Longest task', 'Tasks over 50 ms', 'Layout shift');
+  printHead('Game', 'Longest task', 'Tasks over 50 ms', 'Layout shift', 'Review, full speed');
   for (const [name, attributes] of Object.entries(BOARDS)) {
     const profile = await browser.createBrowserContext();
     const page = await profile.newPage();
@@ -78,6 +91,8 @@ export async function run(): Promise<void> {
     });
     await playToTheEnd(page);
     const trace = new TextDecoder().decode(await page.tracing.stop());
+    await page.emulateCPUThrottling(null);
+    const review = await page.evaluate(timeReview);
     await profile.close();
 
     const events = (JSON.parse(trace) as { traceEvents: TraceEvent[] }).traceEvents;
@@ -97,6 +112,7 @@ export async function run(): Promise<void> {
       `${longest.toFixed(0)} ms`,
       `${tasks.filter((ms) => ms > 50).length} of ${tasks.length}`,
       shift.toFixed(4),
+      `${review.toFixed(0)} ms`,
     );
   }
   await browser.close();

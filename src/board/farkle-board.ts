@@ -230,7 +230,7 @@ export class FarkleBoard extends BoardProperties {
   #sendEvents(): void {
     if (this.#isUpdating || this.#isSending) return;
     this.#isSending = true;
-    for (let event; (event = this.#outbox.shift()); ) this.dispatchEvent(event);
+    for (let event; (event = this.#outbox.shift());) this.dispatchEvent(event);
     this.#isSending = false;
   }
 }

@@ -42,8 +42,8 @@ export function commandsOf({ board, match, words }: GameContext): Commands {
   const { t } = words;
   const { rules } = match.game.setup;
   const { dice, bank, shortBank, least, mustRoll } = match.offers;
-  const isWaiting = controller.pacer.phase !== 'ready' || !!match.level;
-  const obstacle = match.isOver ? t('gameOver') : isWaiting && t('wait');
+  const isWaiting = controller.pacer.phase !== 'ready' || (!!match.level && !match.isOver);
+  const obstacle = isWaiting ? t('wait') : match.isOver && t('gameOver');
   const noRoll = obstacle || (!match.isChoosing && t('rollFirst'));
   const command = (label: string, why: string | false, run: () => unknown): Command =>
     why ? { label, note: why } : { label, run };

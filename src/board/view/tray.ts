@@ -43,7 +43,8 @@ export function trayView(context: GameContext, commands: Commands): TemplateResu
     (await board.parts.load('panels'))?.open(panel);
   const review = async (): Promise<void> => (await board.parts.load('review'))?.openGame(match);
 
-  const banking = match.isOver
+  const isOver = match.isOver && board.controller.pacer.phase !== 'tumbling';
+  const banking = isOver
     ? html`<button class="review" part="button" @click=${review}><b>${t('review')}</b></button>`
     : (board.parts.loaded.realDice?.pointsForm(match) ?? [
         commandButton(context, 'bank', commands.bank),
@@ -59,7 +60,7 @@ export function trayView(context: GameContext, commands: Commands): TemplateResu
       ${commandButton(context, 'hint', commands.hint)}
     </div>
     <div class="menu">
-      <button part="button" ?data-next=${match.isOver} @click=${() => askForNewGame(context)}>
+      <button part="button" ?data-next=${isOver} @click=${() => askForNewGame(context)}>
         ${t('newGame')}
       </button>
       <button part="button" aria-haspopup="dialog" @click=${open('rules')}>${t('rules')}</button>

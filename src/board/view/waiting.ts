@@ -1,6 +1,7 @@
 /** Beside the status line while the player waits: Skip, and the progress of a slow answer. */
 
 import { html, nothing } from 'lit';
+import { turnEndOf } from '../control/match.js';
 import type { GameContext } from './context.js';
 
 export function waitingView({ board, match, words: { t } }: GameContext): unknown {
@@ -10,6 +11,9 @@ export function waitingView({ board, match, words: { t } }: GameContext): unknow
     aria-label=${t('wait')}
     value=${counsel.advisor?.progress ?? nothing}
   ></progress>`;
-  const canSkip = match.level && !match.isOver && !match.needsDice;
+  // While a person's farkle is still in the air, Skip would give it away.
+  const end = pacer.phase === 'tumbling' && turnEndOf(match.game);
+  const isPersonsThrow = end && !match.game.setup.seats[end.seat].level;
+  const canSkip = !isPersonsThrow && match.level && !match.isOver && !match.needsDice;
   return [canSkip ? skip : nothing, counsel.waiting ? progress : nothing];
 }

@@ -70,7 +70,7 @@ describe('access', () => {
     await type(board, 'Enter');
     const order = dice(board);
     await tabTo(board, /^Die showing [15], can score/);
-    await type(board, 'Space');
+    await type(board, ' ');
     expect(board.shadowRoot.activeElement.getAttribute('aria-pressed')).to.equal('true');
     expect(dice(board).every((die, place) => die === order[place])).to.equal(true);
     await tabTo(board, /^Bank 150/);
