@@ -38,7 +38,7 @@ const CHARACTERS: Record<PresetName, (rules: Rules) => string> = {
   boxed: ({ opening }) => `The retail box: ${number(opening)} to open`,
   additive: ({ minBank }) => `Bank ${number(minBank)} or more; no last turn`,
   zilch: ({ farklePenalty }) =>
-    `All the dice never farkle; a third farkle costs ${number(farklePenalty)}`,
+    `A full roll always scores; a third farkle costs ${number(farklePenalty)}`,
   tavern: ({ target }) => `Short straights, and a race to ${number(target)}`,
   greed: ({ dice, target }) => `${dice} dice, to ${number(target)}`,
   simple: () => 'Singles and triples only',

@@ -42,7 +42,7 @@ test('every figure and table of the guide is filled in, and none is written into
   assert.deepEqual([empty, page.errors, await textOf('#failure')], [[], [], '']);
   assert.match(
     await textOf('article'),
-    /brings 600 points.*worth a little: 53\.2%.*9,950, wins 59\.5%/,
+    /brings 600 points.*first wins 53\.2%.*9,950, wins 59\.5%/,
   );
 
   const written = await page.evaluate(async () => {

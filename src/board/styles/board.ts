@@ -121,7 +121,8 @@ export const boardStyles = css`
       color: GrayText;
     }
 
-    .grain {
+    .grain,
+    .circle::before {
       display: none;
     }
 

@@ -143,6 +143,18 @@ export const lidStyles = css`
       0 0 var(--d) var(--glow, #0000);
   }
 
+  /* The game's name, on the felt until the first dice fall. */
+  .stage:not(:has(.face)) .circle::before {
+    content: 'Farkle' / '';
+    position: absolute;
+    inset: 30% 0;
+    color: #0004;
+    font: bold calc(var(--d) * 1.05) / 1 var(--paint);
+    font-variant: small-caps;
+    text-align: center;
+    text-shadow: 0 1px #ffffff14;
+  }
+
   /* The bottom of the circle, cut off by a painted chord. */
   .roll {
     --y: 1.98;

@@ -5,7 +5,7 @@ import { placesOf } from '../control/selection.js';
 import type { Commands } from './commands.js';
 import type { GameContext } from './context.js';
 import { diceView } from './dice.js';
-import { pressDie } from './input.js';
+import { pressDie, runCommand } from './input.js';
 import { noticeView } from './notice.js';
 import { sceneOf } from './scene.js';
 import { scoresView, turnView } from './scores.js';
@@ -43,6 +43,8 @@ export function lidView(context: GameContext, commands: Commands): TemplateResul
   };
   const lost = scene.end?.type === 'farkle' && !pad ? scene.end.points : 0;
   const points = lost + game.turnPoints + (offers.keep?.points ?? 0);
+  // The empty felt is a larger target for a turn's first roll.
+  const startTurn = (): unknown => game.roll ?? pad ?? runCommand(context, 'roll');
   // While a farkle is still in the air, the chalk must not give it away.
   const chalked = isTumbling && scene.end ? { ...game, turn: scene.end.seat, winner: null } : game;
   return html`<div
@@ -56,7 +58,7 @@ export function lidView(context: GameContext, commands: Commands): TemplateResul
     ${GRAIN} ${scoresView(chalked, context.names, words)}
     ${turnView(chalked, points, words, coach?.chance(match))}
     <div class="stage">
-      <div class="circle" part="circle"></div>
+      <div class="circle" part="circle" @click=${startTurn}></div>
       ${commandButton(context, 'roll', commands.roll)} ${diceView(scene, dice, words)} ${pad}
       ${banner?.view}
       <div role="alert">${currentNotice(context)}</div>
