@@ -40,10 +40,7 @@ test('every figure and table of the guide is filled in, and none is written into
     places.filter((place) => !place.textContent).map((place) => place.outerHTML),
   );
   assert.deepEqual([empty, page.errors, await textOf('#failure')], [[], [], '']);
-  assert.match(
-    await textOf('article'),
-    /brings 600 points.*first wins 53\.2%.*9,950, wins 59\.5%/,
-  );
+  assert.match(await textOf('article'), /brings 600 points.*first wins 53\.2%.*9,950, wins 59\.5%/);
 
   const written = await page.evaluate(async () => {
     const source = await (await fetch(location.href)).text();

@@ -43,7 +43,9 @@ export async function started(page) {
   await until(page, () =>
     [...document.querySelectorAll('farkle-board')].every((board) => board.game),
   );
-  await page.evaluate(() => (window.board = document.querySelector('farkle-board'))?.updateComplete);
+  await page.evaluate(
+    () => (window.board = document.querySelector('farkle-board'))?.updateComplete,
+  );
 }
 
 export async function reload(page) {
