@@ -47,7 +47,7 @@ export const bannerStyles = css`
     --y: 3.28;
   }
 
-  [data-banner='farkle'] {
+  [data-banner='farkle'] .circle {
     --glow: var(--danger);
   }
 
@@ -56,8 +56,7 @@ export const bannerStyles = css`
     color: #fff;
   }
 
-  [data-banner='hot'],
-  [data-banner='win'] {
+  :is([data-banner='hot'], [data-banner='win']) .circle {
     --glow: var(--accent);
   }
 

@@ -125,9 +125,5 @@ export const boardStyles = css`
     .circle::before {
       display: none;
     }
-
-    .face circle {
-      fill: CanvasText;
-    }
   }
 `;

@@ -1,30 +1,45 @@
 import { css } from 'lit';
 
-/** The dice at rest. They are placed by transforms, so nothing else shifts when they move. */
+/**
+ * The dice at rest. They are placed by transforms, so nothing else shifts when they move. They are
+ * measured in em, since a value with `var()` in it is parsed anew for each die at each change.
+ */
 export const diceStyles = css`
+  .dice {
+    font-size: var(--d);
+  }
+
   .die {
+    position: absolute;
     z-index: 1;
+    inset: 0;
     display: grid;
     place-items: center;
-    width: var(--d);
-    height: var(--d);
+    width: 1em;
+    height: 1em;
+    margin: auto;
     border-radius: 30%;
-    filter: drop-shadow(0 calc(var(--d) * 0.06) calc(var(--d) * 0.04) #0009);
+    filter: drop-shadow(0 0.06em 0.04em #0009);
   }
 
   .face {
+    display: block;
     width: 84%;
     border-radius: 20%;
-    background: linear-gradient(150deg, #fff8, #0000 45%, #7a5a2a26) var(--farkle-die, #fdf8ec);
+    background: linear-gradient(150deg, #fff8, #0000 45%, #7a5a2a26);
+    background-color: var(--farkle-die, #fdf8ec);
     box-shadow:
-      inset 0 -0.14em 0.14em #5a3c1447,
-      inset 0 0.1em 0.1em #fff9;
-    fill: var(--farkle-pip, #241a14);
+      inset 0 -2px 2px #5a3c1447,
+      inset 0 2px 2px #fff9;
+    color: var(--farkle-pip, #241a14);
     rotate: var(--turn);
   }
 
-  .face circle:not(.pip) {
-    opacity: 0;
+  .face svg {
+    display: block;
+    stroke: currentColor;
+    stroke-width: 0.74;
+    stroke-linecap: round;
   }
 
   .kept .face {
@@ -48,14 +63,15 @@ export const diceStyles = css`
   }
 
   .subtotal {
-    --x: -2.35;
-    --y: 2.55;
     position: absolute;
-    font-size: calc(var(--d) * 0.27);
+    top: 82.7%;
+    left: calc(50% - 8.7em);
+    translate: -50% -50%;
+    font-size: 0.27em;
   }
 
   [data-far] .subtotal {
-    --y: -2.55;
+    top: 17.3%;
   }
 
   /* Until the styles for tumbling have loaded, dice in the air are unseen. */

@@ -75,12 +75,13 @@ export const lidStyles = css`
     color: var(--accent);
   }
 
-  [aria-current='true'] .name::before {
+  /* After the name, which it would otherwise push aside. */
+  [aria-current='true'] .name::after {
     content: '';
     align-self: center;
     border: 0.32em solid #0000;
     border-inline: 0.5em solid;
-    border-inline-end: 0;
+    border-inline-start: 0;
   }
 
   /* A chalk stroke that grows towards the target. */
@@ -120,13 +121,11 @@ export const lidStyles = css`
   /* Everything on the stage is placed from its middle. */
   .circle,
   .roll,
-  .banner,
-  .die,
-  .subtotal {
+  .banner {
     position: absolute;
     top: 50%;
     left: 50%;
-    translate: calc(var(--x, 0) * var(--d) - 50%) calc(var(--y, 0) * var(--d) - 50%);
+    translate: -50% calc(var(--y, 0) * var(--d) - 50%);
   }
 
   .circle {

@@ -1,13 +1,21 @@
 import { css } from 'lit';
 
-/** All that moves. Durations follow `--pace`, which is 0 at the instant speed. */
+/**
+ * All that moves. Durations follow `--pace`, which is 0 at the instant speed. A throw is one
+ * animation a die, of transforms and opacity: starting them is most of what a roll costs.
+ */
 export const motionStyles = css`
   .die {
-    transition: translate calc(var(--pace) * 0.28s) cubic-bezier(0.3, 0.8, 0.3, 1);
+    transition: translate cubic-bezier(0.3, 0.8, 0.3, 1);
   }
 
   .face {
-    transition: rotate calc(var(--pace) * 0.28s);
+    transition: rotate;
+  }
+
+  .die,
+  .face {
+    transition-duration: calc(var(--pace) * 0.28s);
   }
 
   .circle,
@@ -37,13 +45,18 @@ export const motionStyles = css`
 
   /* Where the dice come from: the computer throws from the far side. */
   [data-far] {
-    --from: -4;
+    --from: -4.5em;
+  }
+
+  .die:nth-child(even) {
+    --spin: 310deg;
   }
 
   [data-tumbling] button.die {
     opacity: 1;
     transition: none;
-    animation: throw calc(var(--pace) * 0.56s) cubic-bezier(0.15, 0.7, 0.3, 1);
+    animation: throw cubic-bezier(0.15, 0.7, 0.3, 1);
+    animation-duration: calc(var(--pace) * 0.56s);
   }
 
   [data-tumbling] button.die::before {
@@ -52,47 +65,23 @@ export const motionStyles = css`
 
   [data-tumbling] button .face {
     transition: none;
-    animation: spin calc(var(--pace) * 0.58s) cubic-bezier(0.2, 0.6, 0.35, 1);
-  }
-
-  /* Pairs of pips blink out of step, which reads as other faces going by. */
-  [data-tumbling] button circle:nth-of-type(n + 4) {
-    animation: blink calc(var(--pace) * 0.17s) steps(1) 2;
-  }
-
-  [data-tumbling] button circle:is(:first-of-type, :nth-of-type(n + 6)) {
-    animation: blink calc(var(--pace) * 0.11s) steps(1) 3 reverse;
   }
 
   @keyframes throw {
     from {
-      translate: calc(var(--x) * var(--d) * -0.3 - 50%) calc(var(--from, 3) * var(--d));
       opacity: 0;
+      translate: 0 var(--from, 3.5em);
+      rotate: var(--spin, -400deg);
+      scale: 1.45;
     }
     15% {
       opacity: 1;
     }
-  }
-
-  @keyframes spin {
-    from {
-      rotate: calc(var(--turn) * -9 - 400deg);
-      scale: 1.45;
-    }
     40% {
-      scale: 0.85 1;
+      scale: 0.8 1;
     }
     65% {
       scale: 1.14 1.05;
-    }
-  }
-
-  @keyframes blink {
-    from {
-      opacity: 1;
-    }
-    50% {
-      opacity: 0;
     }
   }
 

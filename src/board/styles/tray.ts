@@ -24,6 +24,9 @@ export const trayStyles = css`
 
   .status {
     flex: 1;
+    display: flex;
+    align-items: center;
+    height: 100%;
     font-size: clamp(0.8em, 4.2cqi, 1.05em);
     line-height: 1.25;
   }

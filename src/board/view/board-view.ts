@@ -1,4 +1,9 @@
-/** The whole board. It draws the controller's state and decides nothing. */
+/**
+ * The whole board. It draws the controller's state and decides nothing.
+ *
+ * Changing text that is centred or ranged right is bound to `textContent`, which replaces its node.
+ * Browsers count a node that is edited in place as having moved, against the page's layout shift.
+ */
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { type BoardContext, gameContext, type GameContext } from './context.js';

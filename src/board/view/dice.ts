@@ -1,6 +1,6 @@
 /** The dice on the lid. */
 
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '../i18n/translator.js';
 import { layOut, type Scene, type Spot } from './scene.js';
 
@@ -25,19 +25,17 @@ const PIPS: [x: number, y: number, faces: string][] = [
   [1, 0, '6'],
 ];
 
-/** Every pip is drawn, and those of other faces are unseen, except while the die tumbles. */
+/** Each pip is a line of no length, with round ends. */
 export function dieFace(face: number): TemplateResult {
-  return html`<svg class="face" part="die" viewBox="-2 -2 4 4" aria-hidden="true">
-    ${PIPS.map(
-      ([x, y, faces]) =>
-        svg`<circle cx=${x} cy=${y} r=".37" class=${faces.includes(`${face}`) ? 'pip' : ''} />`,
-    )}
-  </svg>`;
+  const pips = PIPS.map(([x, y, faces]) => (faces.includes(`${face}`) ? `M${x} ${y}h0` : ''));
+  return html`<span class="face" part="die">
+    <svg viewBox="-2 -2 4 4" aria-hidden="true"><path d=${pips.join('')} /></svg>
+  </span>`;
 }
 
 /** Set through the `style` property, which a Content Security Policy allows, unlike the attribute. */
 function placed({ x, y, turn }: Spot): string {
-  return `--x:${x};--y:${y};--turn:${turn}deg`;
+  return `translate:${x}em ${y}em;--turn:${turn}deg`;
 }
 
 export function diceView(scene: Scene, state: DiceState, words: Translator): TemplateResult {

@@ -5,7 +5,16 @@ import type { ReactiveElement } from 'lit';
 /** Where focus goes, in order of preference. */
 const HEIRS = ['dialog .heir', 'dialog .close', '.pad button', '.review', '.roll', '.board'];
 
+/** The controls that the styles hide, and that stay in the tree. */
+const HIDDEN = `:is([data-banner='win'], [data-banner='loss'], [data-pad]) .roll,
+  [data-pad] .die[aria-pressed='false'], dialog:not([open]) *`;
+
 const kept = new WeakSet<ShadowRoot>();
+
+function passOn(root: ShadowRoot): void {
+  const heirs = HEIRS.map((selector) => root.querySelector<HTMLElement>(selector));
+  heirs.find(Boolean)?.focus({ preventScroll: true });
+}
 
 /** Each lazy part that can remove a control calls this; the first load has no such control. */
 export function keepFocus(root: ShadowRoot): void {
@@ -17,11 +26,9 @@ export function keepFocus(root: ShadowRoot): void {
       focused = root.activeElement;
     },
     hostUpdated() {
-      const isGone = focused && !focused.getClientRects().length;
-      if (isGone && (!root.activeElement || root.activeElement === focused)) {
-        const heirs = HEIRS.map((selector) => root.querySelector<HTMLElement>(selector));
-        heirs.find(Boolean)?.focus({ preventScroll: true });
-      }
+      // Asking the browser whether the control is hidden would force a layout into every move.
+      const isGone = focused && (!focused.isConnected || focused.matches(HIDDEN));
+      if (isGone && (!root.activeElement || root.activeElement === focused)) passOn(root);
       focused = null;
     },
   });

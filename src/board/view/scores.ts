@@ -39,12 +39,13 @@ export function turnView(
   const { leader, scores, winner, turnCount } = game;
   const number = turnCount + (winner === null ? 1 : 0);
   const isChase = leader !== null && winner === null;
+  const aim = isChase
+    ? t('toBeat', { points: scores[leader] })
+    : t('target', { points: game.setup.rules.target });
   return html`<p class="turn chalk" part="turn">
-    <span>${scores.length > 1 ? t('turn') : t('turnNumber', { number })}</span>
-    <b>${words.number(points)}</b>
-    <small ?data-urgent=${isChase}>
-      ${isChase ? t('toBeat', { points: scores[leader] }) : t('target', { points: game.setup.rules.target })}
-    </small>
+    <span .textContent=${scores.length > 1 ? t('turn') : t('turnNumber', { number })}></span>
+    <b .textContent=${words.number(points)}></b>
+    <small ?data-urgent=${isChase} .textContent=${aim}></small>
     ${extra}
   </p>`;
 }

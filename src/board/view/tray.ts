@@ -21,7 +21,7 @@ export function commandButton(
     aria-disabled=${!command.run}
     @click=${() => runCommand(context, name)}
   >
-    <b>${command.label}</b> <small>${command.note}</small>
+    <b .textContent=${command.label}></b> <small .textContent=${command.note}></small>
   </button>`;
 }
 
@@ -52,7 +52,7 @@ export function trayView(context: GameContext, commands: Commands): TemplateResu
       ]);
   return html`<div class="tray" part="tray">
     <div class="line">
-      <p class="status" part="status">${statusOf(context)}</p>
+      <p class="status" part="status" .textContent=${statusOf(context)}></p>
       ${board.parts.loaded.inPlay?.whileWaiting(match)}
     </div>
     <div class="moves">
