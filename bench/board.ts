@@ -5,15 +5,7 @@ import type { FarkleBoard } from '../src/index.js';
 import { launchChromium } from '../test/support/chromium.js';
 import { pageWith, serve } from '../test/support/server.js';
 import { printHead, printRow } from './report.js';
-
-interface TraceEvent {
-  name: string;
-  pid: number;
-  tid: number;
-  /** In microseconds. */
-  dur?: number;
-  args?: { name?: string; data?: { weighted_score_delta?: number } };
-}
+import { longest, startTrace, stopTrace, taskTimes } from './trace.js';
 
 const SLOWDOWN = 4;
 const BOARDS = {
@@ -85,31 +77,19 @@ export async function run(): Promise<void> {
     );
     await page.goto(site.origin, { waitUntil: 'networkidle0' });
     await page.evaluate(SET_UP);
-    await page.emulateCPUThrottling(SLOWDOWN);
-    await page.tracing.start({
-      categories: ['-*', 'disabled-by-default-devtools.timeline', 'loading'],
-    });
+    await startTrace(page, SLOWDOWN);
     await playToTheEnd(page);
-    const trace = new TextDecoder().decode(await page.tracing.stop());
-    await page.emulateCPUThrottling(null);
+    const events = await stopTrace(page);
     const review = await page.evaluate(timeReview);
     await profile.close();
 
-    const events = (JSON.parse(trace) as { traceEvents: TraceEvent[] }).traceEvents;
-    const mains = events.filter((event) => event.args?.name === 'CrRendererMain');
-    const tasks = events
-      .filter(
-        ({ name, pid, tid }) =>
-          name === 'RunTask' && mains.some((main) => main.pid === pid && main.tid === tid),
-      )
-      .map((task) => (task.dur ?? 0) / 1000);
+    const tasks = taskTimes(events);
     const shift = events
       .filter((event) => event.name === 'LayoutShift')
       .reduce((sum, event) => sum + (event.args?.data?.weighted_score_delta ?? 0), 0);
-    const longest = tasks.reduce((a, b) => Math.max(a, b));
     printRow(
       name,
-      `${longest.toFixed(0)} ms`,
+      longest(tasks),
       `${tasks.filter((ms) => ms > 50).length} of ${tasks.length}`,
       shift.toFixed(4),
       `${review.toFixed(0)} ms`,

@@ -6,6 +6,7 @@ import type { RulesInput } from '../src/engine.js';
 import { launchChromium, newTab } from '../test/support/chromium.js';
 import { pageWith, serve } from '../test/support/server.js';
 import { megabytes, printHead, printRow, seconds } from './report.js';
+import { longest, startTrace, stopTrace, taskTimes } from './trace.js';
 
 /** What probes/page.js adds to the page. */
 interface ProbedPage {
@@ -22,18 +23,6 @@ const POLICIES = {
 /** The same game as `standard`, since every keep is worth 50, but with no bundled table. */
 const STANDARD_UNBUNDLED: RulesInput = { minBank: 50 };
 
-/** An event of Chromium's trace. Durations are in microseconds. */
-interface TraceEvent {
-  name: string;
-  pid: number;
-  tid: number;
-  dur?: number;
-  /** The part of `dur` in which the thread ran, which other programs' load does not lengthen. */
-  tdur?: number;
-}
-
-const TRACED = ['-*', 'disabled-by-default-devtools.timeline', 'blink.user_timing'];
-
 /** The most memory that each process has held, in bytes, by its id. Only Linux tells. */
 async function peaks(browser: Browser): Promise<Record<number, number>> {
   const session = await browser.target().createCDPSession();
@@ -43,22 +32,6 @@ async function peaks(browser: Browser): Promise<Record<number, number>> {
       ? 1024 * Number(/VmHWM:\s*(\d+)/.exec(readFileSync(status, 'utf8'))?.[1])
       : NaN;
   return Object.fromEntries(processInfo.map(({ id }) => [id, peakOf(`/proc/${id}/status`)]));
-}
-
-/** The tasks of the page's main thread, which is the one that set the probe's mark. */
-function pageTasks(trace?: Uint8Array): TraceEvent[] {
-  const { traceEvents } = JSON.parse(new TextDecoder().decode(trace)) as {
-    traceEvents: TraceEvent[];
-  };
-  const mark = traceEvents.find(({ name }) => name === 'timeStrategy');
-  return traceEvents.filter(
-    ({ name, pid, tid }) => name === 'RunTask' && pid === mark?.pid && tid === mark.tid,
-  );
-}
-
-function longest(tasks: TraceEvent[], clock: 'dur' | 'tdur'): string {
-  const microseconds = tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0);
-  return `${(microseconds / 1000).toFixed(0)} ms`;
 }
 
 /** The time comes back through the console, since a call into the page may last only 3 minutes. */
@@ -82,20 +55,19 @@ async function measure(name: string, rules: RulesInput, policy = '', slowdown = 
     site.routes.set('/', pageWith('<script type="module" src="/bench/probes/page.js"></script>'));
     const page = await newTab(browser);
     await page.goto(site.origin, { waitUntil: 'networkidle0' });
-    await page.emulateCPUThrottling(slowdown);
     const before = await peaks(browser);
-    await page.tracing.start({ categories: TRACED });
+    await startTrace(page, slowdown);
     const ms = await timeStrategy(page, rules);
     const after = await peaks(browser);
-    const tasks = pageTasks(await page.tracing.stop());
-    const added = after[tasks[0].pid] - before[tasks[0].pid];
+    const events = await stopTrace(page);
+    const added = after[events[0].pid] - before[events[0].pid];
     const memory = Number.isNaN(added) ? 'unknown' : megabytes(added);
     printRow(
       name,
       `${slowdown}×`,
       seconds(ms),
-      longest(tasks, 'dur'),
-      longest(tasks, 'tdur'),
+      longest(taskTimes(events)),
+      longest(taskTimes(events, 'tdur')),
       memory,
     );
   } finally {

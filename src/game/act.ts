@@ -108,7 +108,7 @@ function bank(state: GameState): GameState {
   return endTurn(state, 'bank');
 }
 
-function replaced<Item>(list: readonly Item[], index: number, item: Item): Item[] {
+export function replaced<Item>(list: readonly Item[], index: number, item: Item): Item[] {
   return list.map((old, at) => (at === index ? item : old));
 }
 

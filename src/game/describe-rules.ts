@@ -1,14 +1,20 @@
 /** The shortest way to name a set of rules. */
 
-import { resolveRules } from './resolve-rules.js';
-import { changedOptions, PRESET_NAMES, type PresetName, type Rules } from './rules.js';
+import {
+  changedOptions,
+  PRESET_NAMES,
+  type PresetName,
+  PRESETS,
+  type Rules,
+  STANDARD,
+} from './rules.js';
 
 /** The preset that differs from `rules` in the fewest options, and those options. */
 export function nearestPreset(rules: Rules): { preset: PresetName; changes: Partial<Rules> } {
   const size = ({ changes }: { changes: object }): number => Object.keys(changes).length;
   return PRESET_NAMES.map((preset) => ({
     preset,
-    changes: changedOptions(rules, resolveRules(preset)),
+    changes: changedOptions(rules, { ...STANDARD, ...PRESETS[preset] }),
   })).reduce((nearest, other) => (size(other) < size(nearest) ? other : nearest));
 }
 

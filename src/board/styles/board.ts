@@ -90,6 +90,7 @@ export const boardStyles = css`
     height: 1px;
     overflow: hidden;
     clip-path: inset(50%);
+    white-space: nowrap;
   }
 
   .refusal {

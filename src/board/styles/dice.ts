@@ -19,7 +19,6 @@ export const diceStyles = css`
     height: 1em;
     margin: auto;
     border-radius: 30%;
-    filter: drop-shadow(0 0.06em 0.04em #0009);
   }
 
   .face {
@@ -30,7 +29,8 @@ export const diceStyles = css`
     background-color: var(--farkle-die, #fdf8ec);
     box-shadow:
       inset 0 -2px 2px #5a3c1447,
-      inset 0 2px 2px #fff9;
+      inset 0 2px 2px #fff9,
+      0 0.05em 0.09em #0009;
     color: var(--farkle-pip, #241a14);
     rotate: var(--turn);
   }
@@ -59,7 +59,6 @@ export const diceStyles = css`
     border-top-width: 1px;
     border-left-width: 3px;
     border-radius: 52% 48% 47% 53%;
-    rotate: calc(var(--turn) * 5);
   }
 
   .subtotal {

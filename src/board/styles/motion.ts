@@ -1,28 +1,13 @@
 import { css } from 'lit';
 
 /**
- * All that moves. Durations follow `--pace`, which is 0 at the instant speed. A throw is one
- * animation a die, of transforms and opacity: starting them is most of what a roll costs.
+ * All that moves. Durations follow `--pace`, which is 0 at the instant speed. Only transforms
+ * and opacity change, with one animation a die: starting them is much of what a roll costs.
  */
 export const motionStyles = css`
   .die {
     transition: translate cubic-bezier(0.3, 0.8, 0.3, 1);
-  }
-
-  .face {
-    transition: rotate;
-  }
-
-  .die,
-  .face {
     transition-duration: calc(var(--pace) * 0.28s);
-  }
-
-  .circle,
-  .scores li::after {
-    transition:
-      box-shadow calc(var(--pace) * 0.4s),
-      background-size calc(var(--pace) * 0.6s);
   }
 
   .line progress {
@@ -60,11 +45,7 @@ export const motionStyles = css`
   }
 
   [data-tumbling] button.die::before {
-    opacity: 0;
-  }
-
-  [data-tumbling] button .face {
-    transition: none;
+    display: none;
   }
 
   @keyframes throw {

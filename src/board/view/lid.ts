@@ -7,7 +7,7 @@ import type { GameContext } from './context.js';
 import { diceView } from './dice.js';
 import { pressDie, runCommand } from './input.js';
 import { noticeView } from './notice.js';
-import { sceneOf } from './scene.js';
+import { beforeFarkle, sceneOf } from './scene.js';
 import { scoresView, turnView } from './scores.js';
 import { commandButton } from './tray.js';
 
@@ -45,8 +45,7 @@ export function lidView(context: GameContext, commands: Commands): TemplateResul
   const points = lost + game.turnPoints + (offers.keep?.points ?? 0);
   // The empty felt is a larger target for a turn's first roll.
   const startTurn = (): unknown => game.roll ?? pad ?? runCommand(context, 'roll');
-  // While a farkle is still in the air, the chalk must not give it away.
-  const chalked = isTumbling && scene.end ? { ...game, turn: scene.end.seat, winner: null } : game;
+  const chalked = isTumbling && scene.end ? beforeFarkle(game, scene.end) : game;
   return html`<div
     class="lid"
     part="lid"

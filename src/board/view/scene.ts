@@ -1,7 +1,9 @@
 /** What lies on the lid, and where. Lengths are in dice, from the middle of the circle. */
 
+import { replaced } from '../../game/act.js';
 import { fingerprint } from '../../game/dice.js';
 import type { GameState, PlayedKeep, TurnEnd } from '../../game/game.js';
+import { PENALTY_FARKLE } from '../../game/rules.js';
 import { turnEndOf } from '../control/match.js';
 import { placesOf, type Selection } from '../control/selection.js';
 
@@ -31,6 +33,19 @@ export interface Layout {
   kept: { keep: PlayedKeep; spots: Spot[] }[];
   /** What the keeps before those are worth. */
   subtotal: number;
+}
+
+/** What the chalk shows while a farkle is still in the air, so as not to give it away. */
+export function beforeFarkle(game: GameState, { seat, penalty }: TurnEnd): GameState {
+  const { scores, farkles, turnCount } = game;
+  return {
+    ...game,
+    turn: seat,
+    turnCount: turnCount - 1,
+    winner: null,
+    scores: replaced(scores, seat, scores[seat] + penalty),
+    farkles: replaced(farkles, seat, (penalty ? PENALTY_FARKLE : farkles[seat]) - 1),
+  };
 }
 
 export function sceneOf(game: GameState, selected: Selection): Scene {

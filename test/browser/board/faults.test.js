@@ -69,6 +69,23 @@ describe('faults of other games', () => {
     expect(board.game.actions).to.have.length(1);
   });
 
+  it('does not chalk up a farkle or its penalty while the dice tumble', async () => {
+    const rules = { dice: 5, farklePenalty: 500 };
+    const seed = seedWith('.....', '.....', '.....');
+    const board = await mount({ players: 'Ann', rules, seed, speed: 'normal' });
+    const chalk = () => ['scores', 'turn'].map((name) => textOf(part(board, name)));
+    for (let turn = 0; turn < 3; turn++) {
+      await until(() => isAvailable(board, /^Roll/));
+      const before = chalk();
+      board.roll();
+      await board.updateComplete;
+      expect(chalk()).to.eql(before);
+      await until(() => isAvailable(board, /^Roll/));
+      expect(chalk()[0]).not.to.equal(before[0]);
+    }
+    expect(chalk()[0]).to.match(/-500/);
+  });
+
   it('acts once on a double press, at any speed, also when the roll farkles', async () => {
     for (const players of ['Ann, Bo', 'Ann, computer', 'Ann']) {
       const board = await mount({ players, seed: seedWith('......') });

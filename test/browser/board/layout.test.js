@@ -22,6 +22,8 @@ function misfits(board) {
   );
   const thrown = buttons.filter((button) => button.hasAttribute('aria-pressed'));
   const line = part(board, 'status');
+  const text = new Range();
+  text.selectNodeContents(line);
   return [
     ...buttons
       .filter((button) => Math.min(box(button).width, box(button).height) < 43.9)
@@ -32,7 +34,7 @@ function misfits(board) {
     ...thrown
       .filter((die) => thrown.some((other) => other !== die && overlap(box(die), box(other))))
       .map(() => 'dice overlap'),
-    ...(box(line).height > box(line.parentElement).height + 0.5
+    ...(box(text).height > box(line.parentElement).height + 0.5
       ? [`too long: ${line.textContent}`]
       : []),
   ];
