@@ -78,19 +78,17 @@ async function measure(name: string, rules: RulesInput, policy = '', slowdown = 
 
 export async function run(): Promise<void> {
   printHead(
-    'In Chromium',
+    '`standard` in Chromium',
     'Slowdown',
     'First answer',
     'Longest task',
     'In CPU time',
     'Memory added',
   );
-  await measure('Bundled table, `standard`', 'standard');
-  await measure('Bundled table, `standard`', 'standard', '', 4);
-  for (const [way, policy] of Object.entries(POLICIES)) {
-    await measure(`${way}, \`standard\``, STANDARD_UNBUNDLED, policy);
-  }
-  for (const [way, policy] of Object.entries(POLICIES)) {
-    await measure(`${way}, to 20000`, { target: 20_000 }, policy, 4);
+  for (const slowdown of [1, 4]) {
+    await measure('Bundled table', 'standard', '', slowdown);
+    for (const [way, policy] of Object.entries(POLICIES)) {
+      await measure(way, STANDARD_UNBUNDLED, policy, slowdown);
+    }
   }
 }
