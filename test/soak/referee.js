@@ -16,7 +16,8 @@ function look(board) {
     game,
     chalked,
     isSaved,
-    panel: panel && { isModal: panel.matches(':modal'), name: panel.ariaLabel },
+    isTumbling: !!shadowRoot.querySelector('[data-tumbling]'),
+    panel: panel && { isOpen: panel.open, isModal: panel.matches(':modal'), name: panel.ariaLabel },
   };
 }
 
@@ -29,6 +30,10 @@ function nextPress(board) {
   control?.scrollIntoView({ block: 'nearest' });
   const box = control?.getBoundingClientRect();
   return box && [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+function replay(setup, actions) {
+  return actions.reduce((game, action) => act(game, action), createGame(setup));
 }
 
 export class Referee {
@@ -46,16 +51,16 @@ export class Referee {
   async check() {
     const seen = await this.#page.$eval('farkle-board', look);
     assert.deepEqual(this.#page.errors, []);
-    const { game, chalked, panel } = seen;
+    const { game, chalked, isTumbling, panel } = seen;
     if (!game) return seen;
-    const replayed = game.actions.reduce(
-      (game, action) => act(game, action),
-      createGame(game.setup),
-    );
+    const replayed = replay(game.setup, game.actions);
     assert.deepEqual([game.scores, game.winner], [replayed.scores, replayed.winner]);
-    assert.deepEqual(chalked, replayed.scores, 'the chalk shows the scores');
+    // A roll's penalty is chalked up once the dice have landed.
+    const landed = isTumbling ? replay(game.setup, game.actions.slice(0, -1)) : replayed;
+    assert.deepEqual(chalked, landed.scores, 'the chalk shows the scores');
     if (panel) {
-      assert.ok(panel.isModal, `the panel "${panel.name}" is still a modal dialog`);
+      // After Escape a dialog is shut at once, and leaves the tree at its `close` event.
+      assert.equal(panel.isModal, panel.isOpen, `the panel "${panel.name}" is modal while open`);
       this.#panels.add(panel.name);
     }
     if (game.winner !== null) this.finished.add(serializeGame(replayed));
