@@ -8,6 +8,8 @@ import { PRESET_NAMES, PRESETS, type Rules, type RulesInput, rulesKey, STANDARD 
 
 const CODE = 'invalid-rules';
 const LEAST_CHANCE_TO_BANK = 0.01;
+/** Three 6s, which over 3% of first rolls hold under any rules. Up to it, no odds are needed. */
+const SURELY_REACHED = 600;
 const RULES_REMEMBERED = 64;
 
 /** Equal rules resolve to one object, so whatever `perRules` derives from them is shared. */
@@ -73,7 +75,8 @@ function checkRulePoints(name: string, value: unknown): number {
 }
 
 function checkBankIsReachable(rules: Rules, option: 'opening' | 'minBank'): void {
-  if (rules[option] && reachChance(rules, rules[option] / UNIT) < LEAST_CHANCE_TO_BANK) {
+  if (rules[option] <= SURELY_REACHED) return;
+  if (reachChance(rules, rules[option] / UNIT) < LEAST_CHANCE_TO_BANK) {
     throw new FarkleError(
       CODE,
       `${option} ${rules[option]} is too high: the best play reaches it in under 1% of turns`,
