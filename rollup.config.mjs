@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
-import { transform } from 'esbuild';
+import { minify } from 'oxc-minify';
 
 /** Reads tsc's source maps, so that the bundles' maps lead back to the TypeScript. */
 const compiledModules = {
@@ -21,11 +21,15 @@ const assetLocation = {
   transform: (code) => ({ code: code.replaceAll("URL('../../", "URL(   '../"), map: null }),
 };
 
-/** Terser's output compresses about 1% better when esbuild has minified the code first. */
+/** Terser's output compresses better when Oxc has minified the code first. */
 const firstPass = {
   name: 'first-pass',
-  renderChunk: (code) =>
-    transform(code, { minify: true, format: 'esm', target: 'es2022', sourcemap: true }),
+  async renderChunk(source, { fileName }) {
+    const options = { module: true, compress: { target: 'es2022' }, sourcemap: true };
+    const { code, map, errors } = await minify(fileName, source, options);
+    if (errors.length) this.error(`${fileName}: ${errors[0].message}`);
+    return { code, map };
+  },
 };
 
 /**
@@ -39,7 +43,8 @@ export function bundle(name, input) {
     output: {
       dir: 'dist',
       entryFileNames: '[name].min.js',
-      chunkFileNames: 'parts/[name]-[hash].js',
+      chunkFileNames: 'parts/[name]-[hash:6].js',
+      hashCharacters: 'hex', // The first load names every lazy part, and these compress best.
       sourcemap: true,
     },
     plugins: [

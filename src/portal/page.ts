@@ -39,8 +39,3 @@ export function page(): Page {
     damaged: new Set(),
   });
 }
-
-/** Tells the page's stores, other than `writer`, that an item changed. A server has no events. */
-export function announce(key: string, writer?: object): void {
-  globalThis.dispatchEvent?.(Object.assign(new Event(CHANGE), { key, writer }));
-}

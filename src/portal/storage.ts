@@ -1,7 +1,7 @@
 /** Writes and lists items in `localStorage`, without its exceptions. */
 
 import { getItem } from './items.js';
-import { page } from './page.js';
+import { CHANGE, page } from './page.js';
 
 export type StorageFault = 'blocked' | 'full';
 
@@ -37,4 +37,9 @@ export function currentText(name: string): string | null {
   if (held && (held.over === stored || held.why === 'newer')) return held.text;
   page().unsaved.delete(name);
   return stored;
+}
+
+/** Tells the page's stores, other than `writer`, that an item changed. A server has no events. */
+export function announce(key: string, writer?: object): void {
+  globalThis.dispatchEvent?.(Object.assign(new Event(CHANGE), { key, writer }));
 }

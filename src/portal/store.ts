@@ -2,9 +2,9 @@
 
 import { type PortalGame, readEntry, writeEntry } from './entry.js';
 import { PortalError } from './errors.js';
-import { announce, CHANGE, type ChangeEvent, page } from './page.js';
+import { CHANGE, type ChangeEvent, page } from './page.js';
 import { type Area, DAMAGED, getItem, itemName, WAITING } from './items.js';
-import { currentText, namesAfter, setItem, type StorageFault } from './storage.js';
+import { announce, currentText, namesAfter, setItem, type StorageFault } from './storage.js';
 
 export type { Arrivals, PortalGame } from './entry.js';
 

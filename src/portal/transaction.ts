@@ -1,9 +1,9 @@
 /** Changes to several items of storage that happen together or not at all. */
 
 import { PortalError } from './errors.js';
-import { announce, page } from './page.js';
+import { page } from './page.js';
 import { getItem } from './items.js';
-import { currentText, setItem } from './storage.js';
+import { announce, currentText, setItem } from './storage.js';
 
 export class Transaction {
   readonly #texts = new Map<string, string>();

@@ -16,6 +16,7 @@ export const PLAY_ENGLISH = {
   alone: { one: '{points} in 1 turn.', other: '{points} in {count} turns.' },
   tie: 'A tie goes to whoever got there first.',
   solving: 'Working out these rules…',
+  hinted: '{die}, hinted',
   hintFailed: 'The hint could not load. Try again.',
   lastTurnBanner: 'Last turn!',
   hintRoll: 'keep {dice} and roll',

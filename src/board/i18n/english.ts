@@ -25,7 +25,6 @@ export const ENGLISH = {
   dieScores: 'Die showing {face}, can score',
   dieIdle: 'Die showing {face}, does not score',
   dieKept: 'Die showing {face}, kept',
-  hinted: '{die}, hinted',
 
   roll: 'Roll',
   rollOdds: { one: '1 die · {odds} farkle', other: '{count} dice · {odds} farkle' },
