@@ -2,7 +2,7 @@
 
 import { UNIT } from './checks.js';
 import { perRules, type Rules } from './rules.js';
-import { diceAfter, keepsOf } from './scoring.js';
+import { diceAfter, sharedKeeps } from './scoring.js';
 
 /** A keep, reduced to what matters for the rest of the turn. */
 export interface Choice {
@@ -44,7 +44,7 @@ function groupRolls(rules: Rules, count: number): RollOdds {
   forEachRoll(count, (roll, ways) => {
     const choices: Choice[] = [];
     let key = '';
-    for (const keep of keepsOf(roll, rules)) {
+    for (const keep of sharedKeeps(roll, rules)) {
       const units = keep.points / UNIT;
       const dice = diceAfter(rules, count, keep.dice.length);
       const last = choices.at(-1);

@@ -8,13 +8,16 @@
  */
 
 import { rollOdds } from './odds.js';
+import { flatOdds, rollFrom, ROW } from './roll-value.js';
 import { perRules, type Rules } from './rules.js';
 
-/** Row `need` holds the chance by dice to roll. Row 0 is for a need that is already covered. */
-const knownRows = /* @__PURE__ */ perRules((rules): Float64Array[] => {
-  const covered = new Float64Array(rules.dice + 1).fill(1);
-  if (rules.forcedHotDice) covered[rules.dice] = escapeChance(rules);
-  return [covered];
+/** The needs worked out so far. Need 0 is at row `richest`, and up to it all needs are covered. */
+const knownNeeds = /* @__PURE__ */ perRules((rules) => {
+  const { richest } = flatOdds(rules)[rules.dice - 1];
+  const hotDice = rules.forcedHotDice ? escapeChance(rules) : 1;
+  const states = new Float64Array((richest + 1) * ROW).fill(1);
+  for (let row = 0; row <= richest; row++) states[row * ROW + rules.dice] = hotDice;
+  return { richest, states, solved: 0 };
 });
 
 /** The chance that forced hot dice lead to a keep that may be banked, after any number of repeats. */
@@ -27,31 +30,21 @@ export function escapeChance(rules: Rules): number {
   return escapes / (escapes + farkle);
 }
 
-function nextRow(rules: Rules, rows: Float64Array[]): Float64Array {
-  const need = rows.length;
-  const row = new Float64Array(rules.dice + 1);
-  for (let count = 1; count <= rules.dice; count++) {
-    const { groups } = rollOdds(rules, count);
-    // Index loops: this runs once, mostly before it is optimised, when iterators are slow.
-    for (let group = 0; group < groups.length; group++) {
-      const { chance, choices } = groups[group];
-      let best = 0;
-      for (let index = 0; index < choices.length; index++) {
-        const { units, dice } = choices[index];
-        const value = rows[need > units ? need - units : 0][dice];
-        if (value > best) best = value;
-      }
-      row[count] += chance * best;
-    }
-  }
-  return row;
-}
-
 /** The best chance of banking at least `need` more units of 50, with `dice` about to be rolled. */
 export function reachChance(rules: Rules, need: number, dice: number = rules.dice): number {
-  const rows = knownRows(rules);
+  const known = knownNeeds(rules);
   // A roll must score to be banked, so every need up to one unit is alike.
-  const row = Math.max(need, 1);
-  while (rows.length <= row) rows.push(nextRow(rules, rows));
-  return rows[row][dice];
+  const units = Math.max(need, 1);
+  while (known.solved < units) {
+    const row = (known.richest + ++known.solved) * ROW;
+    if (row === known.states.length) {
+      const larger = new Float64Array(2 * row);
+      larger.set(known.states);
+      known.states = larger;
+    }
+    flatOdds(rules).forEach((odds, index) => {
+      known.states[row + index + 1] = rollFrom(odds, known.states, row, 0).value;
+    });
+  }
+  return known.states[(known.richest + units) * ROW + dice];
 }

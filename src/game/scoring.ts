@@ -79,14 +79,19 @@ const allKeeps = /* @__PURE__ */ perRules((rules): (Keep & { tally: number })[] 
   );
 });
 
-/** The keeps of a roll: most points first, and then most dice. None means a farkle. */
-export function keepsOf(roll: readonly number[], rules: Rules): Keep[] {
+/** The keeps of a roll: most points first, and then most dice. All callers get the same objects. */
+export function sharedKeeps(roll: readonly number[], rules: Rules): readonly Readonly<Keep>[] {
   const whole = tally(roll);
   const keeps = allKeeps(rules).filter((keep) => contains(whole, keep.tally));
   if (!keeps.length && roll.length === 6 && rules.noScore) {
     return [{ dice: [...roll].sort(), points: rules.noScore }];
   }
-  return keeps.map(({ dice, points }) => ({ dice: [...dice], points }));
+  return keeps;
+}
+
+/** The keeps of a roll, as copies that may be handed on. None means a farkle. */
+export function keepsOf(roll: readonly number[], rules: Rules): Keep[] {
+  return sharedKeeps(roll, rules).map(({ dice, points }) => ({ dice: [...dice], points }));
 }
 
 /** Whether `part` is among `whole`, die for die. */

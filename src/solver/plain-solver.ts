@@ -15,8 +15,9 @@
  */
 
 import { UNIT } from '../game/checks.js';
+import type { RollOutcome } from '../game/roll-value.js';
 import { leastBank, type Rules } from '../game/rules.js';
-import { type RollOutcome, solveTurn } from './turn.js';
+import { solveTurn } from './turn.js';
 import { chaseChance, winStakes } from './win-stakes.js';
 import { emptyTable, type WinTable } from './win-table.js';
 
