@@ -78,7 +78,7 @@ async function measure(name: string, rules: RulesInput, policy = '', slowdown = 
 
 export async function run(): Promise<void> {
   printHead(
-    '`standard` in Chromium',
+    'In Chromium',
     'Slowdown',
     'First answer',
     'Longest task',
@@ -86,9 +86,12 @@ export async function run(): Promise<void> {
     'Memory added',
   );
   for (const slowdown of [1, 4]) {
-    await measure('Bundled table', 'standard', '', slowdown);
+    await measure('Bundled table, `standard`', 'standard', '', slowdown);
     for (const [way, policy] of Object.entries(POLICIES)) {
-      await measure(way, STANDARD_UNBUNDLED, policy, slowdown);
+      await measure(`${way}, \`standard\``, STANDARD_UNBUNDLED, policy, slowdown);
     }
+  }
+  for (const [way, policy] of Object.entries(POLICIES)) {
+    await measure(`${way}, to 20000`, { target: 20_000 }, policy, 4);
   }
 }
