@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { bundledExports, eagerFiles } from './scripts/eager-code.js';
 
 const SCORING = ['score', 'legalKeeps', 'farkleOdds'];
-const WITH_PENALTY = ['additive.bin', 'zilch.bin'];
+const WITH_PENALTY = ['additive.bin', 'zilch.bin', 'tenRounds.bin'];
 
 export default [
   {

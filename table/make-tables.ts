@@ -6,15 +6,15 @@ import { runInSlices } from '../src/platform/slices.js';
 import { firstChance } from '../src/solver/first-chance.js';
 import { solvePlain } from '../src/solver/plain-solver.js';
 import { fastestKernel, solveTuned } from '../src/solver/tuned/tuned-solver.js';
-import type { WinTable } from '../src/solver/win-table.js';
+import { hasSides, type WinTable } from '../src/solver/win-table.js';
 import { encodeTable } from '../src/tables/encode-table.js';
 import { BUNDLED } from './bundled.js';
 
-/** Well below the file's rounding. The plain solver would take hours over a penalty. */
+/** Well below the file's rounding. The plain solver would take hours over a penalty with a target. */
 const SWEEP_ERROR = 5e-7;
 
 async function solve(rules: Rules): Promise<WinTable> {
-  if (!rules.farklePenalty) return solvePlain(rules);
+  if (!hasSides(rules)) return solvePlain(rules);
   return runInSlices(solveTuned(rules, await fastestKernel(), undefined, SWEEP_ERROR));
 }
 

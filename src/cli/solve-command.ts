@@ -36,7 +36,7 @@ export async function solveCommand({ source, output, quiet }: SolveRequest): Pro
     summary.push('With these rules, tables leave out farklePenalty, and so does that figure.');
   if (table.isRough)
     summary.push('Scores fall too far for an exact table, so this is an estimate.');
-  if (rules.rounds && rules.opening)
-    summary.push('With rounds, tables leave out opening, and so does that figure.');
+  if (rules.floorAtZero && table.rules.farklePenalty && !table.rules.floorAtZero)
+    summary.push('With rounds, tables leave out floorAtZero, and so does that figure.');
   return summary.join('\n');
 }

@@ -9,7 +9,7 @@ import { resolveRules } from './resolve-rules.js';
 import { checkOpenSet } from './roll-facts.js';
 import { penaltyFarkle, type Rules, type RulesInput, sameRules } from './rules.js';
 import { MAX_SEATS } from './setup.js';
-import { laterSeats, mayTakeOver, roomLeft } from './turn-end.js';
+import { checkTotal, laterSeats, mayTakeOver, roomLeft } from './turn-end.js';
 
 const CODE = 'invalid-position';
 const FIELDS = [
@@ -44,7 +44,9 @@ function checkFields(
 ): FullPosition {
   const needsRoll = needsMove && !given.offer;
   const rules = agreedRules(given.rules as RulesInput | undefined, otherRules);
-  const scores = checkScores(given.scores, rules);
+  const scores = checkList(CODE, 'scores', given.scores, [1, MAX_SEATS], (name, score) =>
+    checkTotal(CODE, name, score, rules),
+  );
   const seats = [scores.length, scores.length] as const;
   const {
     turnPoints = 0,
@@ -99,12 +101,6 @@ function agreedRules(own: RulesInput | undefined, other: RulesInput | undefined)
     refuse('invalid-rules', 'position.rules', 'the same as options.rules', own);
   }
   return rules;
-}
-
-function checkScores(value: unknown, { farklePenalty, floorAtZero }: Rules): number[] {
-  return checkList(CODE, 'scores', value, [1, MAX_SEATS], (name, score) =>
-    checkPoints(CODE, name, score, [farklePenalty && !floorAtZero ? -MAX_POINTS : 0, MAX_POINTS]),
-  );
 }
 
 function checkUnfinished(position: FullPosition): void {

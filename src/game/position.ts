@@ -12,7 +12,7 @@ import { afterTurn, bankRefusal, checkRoom, laterSeats, roomLeft } from './turn-
 
 /** What a player may see: never the seed. */
 export interface Position {
-  /** The mover first, then the others in order of play. */
+  /** The mover first, then the others in order of play. An adjusted total is any whole number. */
   scores: readonly number[];
   /** Gathered before this roll. Default 0. */
   turnPoints?: number;
@@ -71,19 +71,10 @@ export function moverPosition(state: GameState): FullPosition {
   };
 }
 
-/** `moverPosition` for advice. An adjusted total becomes the nearest below that play could give, or 0. */
-export function advicePosition(state: GameState): FullPosition {
-  const position = moverPosition(state);
-  const { farklePenalty, floorAtZero } = position.rules;
-  const least = farklePenalty && !floorAtZero ? -Infinity : 0;
-  const scores = position.scores.map((score) => Math.max(least, Math.floor(score / UNIT) * UNIT));
-  return { ...position, scores };
-}
-
 /** The position that awaits a move or the answer to an offer. Otherwise `null`. */
 export function positionOf(game: Game): FullPosition | null {
   checkGame(game);
-  return game.roll || game.offer ? advicePosition(game) : null;
+  return game.roll || game.offer ? moverPosition(game) : null;
 }
 
 /** What the mover may keep of the roll, most points first. None is a farkle, or an instant win. */

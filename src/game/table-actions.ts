@@ -1,11 +1,11 @@
 /** The actions that are nobody's move: a seat joins or leaves, or a total is adjusted. */
 
-import { checkInteger, checkPoints, MAX_POINTS } from './checks.js';
+import { MAX_POINTS } from './checks.js';
 import { FarkleError } from './errors.js';
 import type { GameState, TableAction } from './game.js';
 import { endGame, highestSeat, passDice, placeOf, replaced, seatsFrom } from './seating.js';
 import { checkHeadStart, checkSeat, MAX_SEATS, type Seat } from './setup.js';
-import { mayTakeOver } from './turn-end.js';
+import { checkTotal, mayTakeOver } from './turn-end.js';
 
 const CODE = 'illegal-action';
 
@@ -60,8 +60,7 @@ function adjust(state: GameState, seat: number, points: number): GameState {
   // Only straight after a seat's turn can all the others still get their last one.
   const mayReach = rounds || score >= target || seatsFrom(state).at(-1) === seat;
   const most = mayReach && !exactTarget ? MAX_POINTS : mayReach ? target : target - 1;
-  const check = exactTarget ? checkPoints : checkInteger;
-  const total = check(CODE, 'the score', score + points, [-MAX_POINTS, most]);
+  const total = checkTotal(CODE, 'the score', score + points, rules, most);
   const scores = replaced(state.scores, seat, total);
   const opened = replaced(state.opened, seat, points > 0 || state.opened[seat]);
   const { offer, turn } = state;

@@ -1,7 +1,7 @@
 /** Whether a turn may end in a bank, and what follows a turn. Lists have the mover first. */
 
-import { MAX_POINTS } from './checks.js';
-import { FarkleError, type Refusal, refuse } from './errors.js';
+import { checkInteger, checkPoints, MAX_POINTS } from './checks.js';
+import { type ErrorCode, FarkleError, type Refusal, refuse } from './errors.js';
 import { leastBank, penaltyFarkle, type Rules } from './rules.js';
 import type { Keep } from './scoring.js';
 
@@ -15,6 +15,17 @@ interface Turn {
   dice: readonly number[];
   place?: number;
   turnsLeft?: number;
+}
+
+/** Checks a total. An adjustment can make it any whole number that leaves an exact target within reach. */
+export function checkTotal(
+  code: ErrorCode,
+  name: string,
+  value: unknown,
+  { exactTarget }: Rules,
+  most = MAX_POINTS,
+): number {
+  return (exactTarget ? checkPoints : checkInteger)(code, name, value, [-MAX_POINTS, most]);
 }
 
 /** The points that the mover's keeps may still add: Infinity, but for `exactTarget`. */
@@ -70,10 +81,10 @@ export interface TurnOutcome {
   over: boolean;
 }
 
-/** What a farkle in a seat's next turn would cost it. */
+/** What a farkle in a seat's next turn would cost it. A total that was adjusted to below a floor stays there. */
 function penaltyDue({ rules, scores, farkles }: Turn, seat: number): number {
   if (farkles[seat] + 1 !== penaltyFarkle(rules)) return 0;
-  return Math.min(rules.farklePenalty, rules.floorAtZero ? scores[seat] : Infinity);
+  return Math.min(rules.farklePenalty, rules.floorAtZero ? Math.max(scores[seat], 0) : Infinity);
 }
 
 /** How many seats play after the mover in this round. */
@@ -81,16 +92,22 @@ export function laterSeats({ scores, place = 0 }: Pick<Turn, 'scores' | 'place'>
   return scores.length - 1 - place;
 }
 
-function byRounds(turn: Turn, total: number): Pick<TurnOutcome, 'standing' | 'over'> {
-  const { rules, scores, turnsLeft = rules.rounds } = turn;
+/** In the last of the `rounds`, the least total that no other seat is sure to beat. */
+export function leastUnbeaten(turn: Turn): number {
   const later = laterSeats(turn);
   // A tie goes to the earlier seat, and a later one may yet lose points.
-  const beatsMover = (score: number, seat: number): boolean =>
-    seat > later ? score >= total : seat > 0 && score - penaltyDue(turn, seat) > total;
+  const needed = turn.scores.map((score, seat) =>
+    seat > later ? score + 1 : score - penaltyDue(turn, seat),
+  );
+  return Math.max(...needed.slice(1));
+}
+
+function byRounds(turn: Turn, total: number): Pick<TurnOutcome, 'standing' | 'over'> {
+  const { rules, scores, turnsLeft = rules.rounds } = turn;
   const isOpen = turnsLeft !== 1 || scores.length === 1;
   return {
-    standing: isOpen ? 'open' : scores.some(beatsMover) ? 'beaten' : 'leads',
-    over: turnsLeft === 1 && !later,
+    standing: isOpen ? 'open' : total < leastUnbeaten(turn) ? 'beaten' : 'leads',
+    over: turnsLeft === 1 && !laterSeats(turn),
   };
 }
 

@@ -25,27 +25,40 @@ function lazily<Module>(load: () => Promise<Module>): () => Promise<Module> {
 
 const forOne = /* @__PURE__ */ lazily(() => import('./alone.js'));
 const forSeveral = /* @__PURE__ */ lazily(() => import('./position-stakes.js'));
+const forBelowZero = /* @__PURE__ */ lazily(() => import('./below-zero.js'));
 const forPenalty = /* @__PURE__ */ lazily(() => import('../tables/penalty-tables.js'));
 
 async function tableFor(rules: Rules, options: Options): Promise<WinTable> {
-  const load = rules.farklePenalty ? (await forPenalty()).loadPenaltyTable : loadTable;
+  const load =
+    rules.farklePenalty || rules.rounds ? (await forPenalty()).loadPenaltyTable : loadTable;
   return load(rules, options.tableUrl?.toString(), options, options.exact);
 }
 
-/** What judges a game of this many seats. Its code arrives beside its table, if it needs one. */
+/**
+ * What judges a game of this many seats, whose `lowest` score may be an adjusted one below 0. Its
+ * code arrives beside its table, if it needs one.
+ */
 export async function loadEvaluator(
   rules: Rules,
   seats: number,
   options: Options,
+  lowest = 0,
 ): Promise<Evaluator> {
   if (seats === 1) return (await forOne()).ALONE;
   const [table, { tableEvaluator }] = await Promise.all([tableFor(rules, options), forSeveral()]);
-  return tableEvaluator(table);
+  const usual = tableEvaluator(table);
+  if (lowest >= 0 || options.tableUrl) return usual;
+  const { belowZeroEvaluator, raisedRules } = await forBelowZero();
+  const raised = raisedRules(rules, lowest);
+  if (!raised) return usual;
+  const deep = await tableFor(raised, options);
+  return belowZeroEvaluator(usual, tableEvaluator(deep), deep.rules);
 }
 
 /** Does all the slow work that a position needs, without holding up the thread. */
 async function prepare(position: FullPosition, options: Options): Promise<Evaluator> {
-  const evaluator = await loadEvaluator(position.rules, position.scores.length, options);
+  const { rules, scores } = position;
+  const evaluator = await loadEvaluator(rules, scores.length, options, Math.min(...scores));
   await runInSlices(evaluator.prepare(position), options.signal, options.onProgress);
   return evaluator;
 }

@@ -5,19 +5,26 @@
 
 import { UNIT } from '../game/checks.js';
 import type { FullPosition } from '../game/position.js';
-import { withoutInstantWin } from '../game/rules.js';
 import { solveTurn } from '../game/solve-turn.js';
-import { prepareSolo, soloStakes, type SoloTurn } from '../solver/solo-rounds.js';
-import { soloTurns, turnsFrom } from '../solver/solo-turns.js';
+import { prepareSolo, soloStakes, type SoloTurn, unitsFrom } from '../solver/solo-rounds.js';
+import { LOWEST_SOLO, soloTurns, turnsFrom } from '../solver/solo-turns.js';
 import type { Evaluator, Outlook } from './evaluator.js';
+import { oddPoints } from './last-turns.js';
 
 function soloTurn({ rules, scores, farkles, opened, turnsLeft }: FullPosition): SoloTurn {
   return {
     turnsLeft: turnsLeft ?? rules.rounds ?? 0,
-    score: scores[0] / UNIT,
+    score: Math.floor(scores[0] / UNIT),
     farkles: farkles[0],
     opened: opened[0],
   };
+}
+
+/** Only a floor makes the score count, and then an adjusted total may have been rounded or raised. */
+function pointsError(position: FullPosition): number {
+  const { rules, scores } = position;
+  if (!rules.floorAtZero || !rules.farklePenalty) return 0;
+  return soloTurn(position).score >= LOWEST_SOLO ? oddPoints(scores[0]) : rules.farklePenalty;
 }
 
 function forPoints(position: FullPosition, upTo: number): Outlook {
@@ -25,23 +32,23 @@ function forPoints(position: FullPosition, upTo: number): Outlook {
   const stakes = soloStakes(rules, soloTurn(position), upTo);
   return {
     stakes,
-    turn: solveTurn(withoutInstantWin(rules), stakes, turnPoints / UNIT, upTo),
+    turn: solveTurn(rules, stakes, turnPoints / UNIT, upTo),
     range: [0, upTo],
-    // An instant win is scored as any other throw, though it would end the game.
-    exact: rules.instantWin === 'none',
-    rating: (units) => ({ winChance: 1, expectedScore: scores[0] + units * UNIT }),
+    error: () => pointsError(position),
+    rating: (value) => ({ winChance: 1, expectedScore: scores[0] + unitsFrom(value) * UNIT }),
   };
 }
 
 function forTurns(position: FullPosition, upTo: number): Outlook {
   const { rules, turnPoints } = position;
-  const [solo, start] = [soloTurns(rules), soloTurn(position)];
+  const start = soloTurn(position);
+  const solo = soloTurns(rules, start);
   const stakes = solo.stakes(start);
   return {
     stakes,
     turn: solveTurn(rules, stakes, turnPoints / UNIT, upTo),
     range: [0, upTo],
-    exact: solo.isExact(start),
+    error: () => solo.error(start),
     rating: (value) => ({ winChance: 1, expectedTurns: turnsFrom(value) }),
   };
 }
@@ -49,7 +56,7 @@ function forTurns(position: FullPosition, upTo: number): Outlook {
 export const ALONE: Evaluator = {
   prepare(position) {
     const [{ rules }, turn] = [position, soloTurn(position)];
-    return rules.rounds ? prepareSolo(rules, turn) : soloTurns(rules).prepare(turn);
+    return rules.rounds ? prepareSolo(rules, turn) : soloTurns(rules, turn).prepare(turn);
   },
   outlook: (position, upTo) => (position.rules.rounds ? forPoints : forTurns)(position, upTo),
   duelsChance: () => 1,

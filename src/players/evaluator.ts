@@ -19,9 +19,12 @@ export interface Outlook {
   turn: SolvedTurn;
   /** It answers for a position whose richest move brings turn points in this range of units. */
   range: readonly [least: number, most: number];
-  /** Whether its values are those of the game itself, rather than an estimate. */
-  exact: boolean;
-  /** What a value means to the mover. */
+  /**
+   * How far a rating may be off, where the richest move brings this many units. It is 0 where the
+   * values are those of the game itself.
+   */
+  error: (upTo: number) => number;
+  /** What a value means to the mover. With an opponent, it is never a certain win or loss. */
   rating: (value: number) => Rating;
 }
 

@@ -11,12 +11,13 @@ import { byValue, expectedPoints } from './points-value.js';
 
 /** A move, and how the mover stands after it. */
 export interface RatedMove extends Move, Rating {
-  /**
-   * True alone, and for two players without `piggyback`. A penalty needs its own table and scores
-   * from −1,500 up, and `rounds` needs no penalty and both to have opened. Otherwise the rating is
-   * an estimate.
-   */
+  /** Whether the rating is that of the game itself. Otherwise it is an estimate, with an `error`. */
   exact: boolean;
+  /**
+   * Only on an estimate: how far its rating, or the difference from another move's, may be off. It
+   * is a chance or, for a player alone, turns or points.
+   */
+  error?: number;
 }
 
 export type PositionRating = Omit<RatedMove, keyof Move>;
@@ -28,10 +29,14 @@ const TIE = 5e-7;
 let latest:
   (Outlook & { evaluator: Evaluator; rules: Rules; key: string; from: number }) | undefined;
 
-function solve(evaluator: Evaluator, position: FullPosition): Outlook {
+/** The turn points, in units, that the richest move brings. */
+function richestUnits(position: FullPosition): number {
+  return (position.turnPoints + (legalMoves(position).at(0)?.points ?? 0)) / UNIT;
+}
+
+function solve(evaluator: Evaluator, position: FullPosition, upTo: number): Outlook {
   const { rules, scores, opened, farkles, place, turnsLeft, turnPoints } = position;
   const from = turnPoints / UNIT;
-  const upTo = from + (legalMoves(position).at(0)?.points ?? 0) / UNIT;
   const key = [scores, opened, farkles, place ?? 0, turnsLeft].join();
   const isSameTurn =
     latest?.evaluator === evaluator && latest.rules === rules && latest.key === key;
@@ -43,6 +48,24 @@ function solve(evaluator: Evaluator, position: FullPosition): Outlook {
   return latest;
 }
 
+function accuracyOf(error: number): Pick<RatedMove, 'exact' | 'error'> {
+  return error ? { exact: false, error } : { exact: true };
+}
+
+/**
+ * The chance of winning where the rules leave none other: after a bank of these points, or with 0
+ * after a farkle. No rating is 0 or 1 but by this or an instant win.
+ */
+function decidedBy(position: FullPosition, banked: number): Rating | undefined {
+  if (bankWins(position, banked)) return { winChance: 1 };
+  return bankLoses(position, banked) ? { winChance: 0 } : undefined;
+}
+
+/** The same for a roll. One who wins even by a farkle wins whatever comes. */
+function decidedByRoll(position: FullPosition): Rating | undefined {
+  return bankWins(position, 0) ? { winChance: 1 } : undefined;
+}
+
 /** What the mover plays for: the more, the better. */
 export function worthOf({ winChance, expectedScore, expectedTurns }: Rating): number {
   return expectedScore ?? (expectedTurns ? -expectedTurns : winChance);
@@ -51,12 +74,16 @@ export function worthOf({ winChance, expectedScore, expectedTurns }: Rating): nu
 /** Every legal move, best first. */
 export function rateMoves(evaluator: Evaluator, position: FullPosition): RatedMove[] {
   const { rules, turnPoints } = position;
-  const { stakes, turn, rating, exact } = solve(evaluator, position);
+  const upTo = richestUnits(position);
+  const { stakes, turn, rating, error } = solve(evaluator, position, upTo);
+  const accuracy = accuracyOf(error(upTo));
   const rated = legalMoves(position).map((move): RatedMove => {
     const units = (turnPoints + move.points) / UNIT;
     const hand = handNumber(rules, handLeft(position, move));
-    const value = move.action === 'bank' ? stakes.bank(units, hand) : turn(units, hand).value;
-    return { ...move, ...rating(value), exact };
+    const isBank = move.action === 'bank';
+    const value = isBank ? stakes.bank(units, hand) : turn(units, hand).value;
+    const decided = isBank ? decidedBy(position, units * UNIT) : decidedByRoll(position);
+    return { ...move, ...rating(value), ...decided, ...accuracy };
   });
 
   const banks = rated.filter((move) => move.action === 'bank');
@@ -75,10 +102,13 @@ export function rateMoves(evaluator: Evaluator, position: FullPosition): RatedMo
 /** Before the turn's first roll when there are no dice, else after the roll. */
 export function ratePosition(evaluator: Evaluator, position: FullPosition): PositionRating {
   const { dice, rules } = position;
-  const { stakes, turn, rating, exact } = solve(evaluator, position);
-  if (winsAtOnce(dice, rules)) return { ...rating(1), exact };
   if (legalMoves(position).length) return byValue(rateMoves(evaluator, position), worthOf)[0];
-  return { ...rating(dice.length ? stakes.farkle : turn(0, rules.dice).value), exact };
+  const upTo = richestUnits(position);
+  const { stakes, turn, rating, error } = solve(evaluator, position, upTo);
+  const accuracy = accuracyOf(error(upTo));
+  if (winsAtOnce(dice, rules)) return { ...rating(1), winChance: 1, ...accuracy };
+  if (dice.length) return { ...rating(stakes.farkle), ...decidedBy(position, 0), ...accuracy };
+  return { ...rating(turn(0, rules.dice).value), ...decidedByRoll(position), ...accuracy };
 }
 
 export function chanceOf(evaluator: Evaluator, position: FullPosition): number {

@@ -11,7 +11,7 @@ export interface Options extends Watch {
   rules?: RulesInput;
   /** The table's URL, or in Node its path. Default: the bundled table, or a solve on this device. */
   tableUrl?: string | URL;
-  /** Under a penalty, wait for the exact table even where it has to be solved. Default: an estimate then. */
+  /** Under a penalty and a target, wait for the exact table even where it has to be solved. Default: an estimate then. */
   exact?: boolean;
 }
 

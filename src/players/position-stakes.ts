@@ -1,50 +1,27 @@
 /** The evaluator for two or more players: what a bank and a farkle are worth, as chances of winning. */
 
 import { UNIT } from '../game/checks.js';
-import { chasersLeft, type FullPosition, legalMoves } from '../game/position.js';
+import type { FullPosition } from '../game/position.js';
 import { leastBank } from '../game/rules.js';
-import { solveTurn } from '../game/solve-turn.js';
+import { solveTurn, type Stakes } from '../game/solve-turn.js';
 import { afterTurn, laterSeats, mayTakeOver, roomLeft } from '../game/turn-end.js';
+import { blockOf } from '../solver/blocks.js';
 import { turnChance } from '../solver/duel.js';
-import { type Chaser, fullHold, quickHold, solveHold } from '../solver/last-round.js';
-import { oddsAgainst } from '../solver/log-odds.js';
-import { isCovered, sidesChance } from '../solver/penalty-duel.js';
+import { LEAST_CHANCE, oddsAgainst } from '../solver/log-odds.js';
+import { sidesChance } from '../solver/penalty-duel.js';
 import type { Side } from '../solver/sides.js';
 import { chaseChance, winStakes } from '../solver/win-stakes.js';
-import type { WinTable } from '../solver/win-table.js';
+import { hasSides, type WinTable } from '../solver/win-table.js';
+import { estimateError, type Swing } from './estimate-error.js';
 import type { Evaluator, Outlook } from './evaluator.js';
+import { holdOf, isLastTurn, lastTurnsOf, oddPoints } from './last-turns.js';
+import { prepareLastTurns, sidesIn } from './last-turns.js';
 
-/** The last round as the mover faces it. Totals are in units of 50. */
-interface LastRound {
-  /** The least total that takes the lead at or above the target. */
-  lead: number;
-  /** Who would play after the mover. */
-  chasers: Chaser[];
-  /** Whether the round is on, or this roll can start it. Only then is it worked out in full. */
-  atHand: boolean;
-}
+/** The chance on ending the turn on a side. The next player may take over `offered` units. */
+type EndWith = (side: Side, offered?: number, hand?: number) => number;
 
-function sidesIn({ scores, farkles, opened }: FullPosition): Side[] {
-  return scores.map((points, seat) => ({
-    score: points / UNIT,
-    farkles: farkles[seat],
-    opened: opened[seat],
-  }));
-}
-
-function lastRoundOf(position: FullPosition): LastRound {
-  const { rules, scores, turnPoints } = position;
-  if (rules.rounds) return { lead: Infinity, chasers: [], atHand: false };
-  const left = chasersLeft(position);
-  const count = left >= 0 ? left : rules.equalTurns ? laterSeats(position) : scores.length;
-  const chasers = sidesIn(position).slice(1, count + 1);
-  const best = scores[0] + turnPoints + (legalMoves(position).at(0)?.points ?? 0);
-  return {
-    lead: Math.max(rules.target, Math.max(...scores) + UNIT) / UNIT,
-    chasers: rules.lastTurn && !rules.exactTarget ? chasers : [],
-    atHand: left >= 0 || best >= rules.target,
-  };
-}
+/** The swing in a decided game. It keeps an estimate's error above 0, which would mean exact. */
+const LEAST_SWING = 1e-4;
 
 /**
  * The chance of the player on the `first` side in a duel. A table without a penalty has no scores
@@ -58,9 +35,15 @@ function lookUp(
   units?: number,
   hand?: number,
 ): number {
-  if (table.rules.farklePenalty) return sidesChance(table, stage, first, second);
+  const { rules } = table;
+  if (hasSides(rules)) return sidesChance(table, stage, first, second);
   const [mover, opponent] = [first.score, second.score];
-  if (table.rules.rounds || (mover >= 0 && opponent >= (units ?? 0))) {
+  if (rules.rounds) {
+    const moverBlock = blockOf(rules, first.farkles, first.opened);
+    const opponentBlock = blockOf(rules, second.farkles, second.opened);
+    return turnChance(table, { stage, mover, opponent, moverBlock, opponentBlock }, units, hand);
+  }
+  if (mover >= 0 && opponent >= (units ?? 0)) {
     return turnChance(table, { stage, mover, opponent }, units, hand);
   }
   const oddsAt = (a: number, b: number): number =>
@@ -102,38 +85,59 @@ function duelsChance(table: WinTable, position: FullPosition, seat: number): num
   );
 }
 
-function isCoveredBy(table: WinTable, position: FullPosition): boolean {
-  const sides = sidesIn(position);
-  return sides.length === 2 && sides.every((side) => isCovered(table, side));
-}
-
-function outlook(table: WinTable, position: FullPosition, upTo: number): Outlook {
-  const { rules, scores, opened, turnPoints } = position;
-  const [{ score }, ...opponents] = sidesIn(position);
-  const { lead, chasers, atHand } = lastRoundOf(position);
-  const hold = atHand ? fullHold(rules, chasers, lead) : quickHold(rules, chasers);
-  const chasing = chasersLeft(position) >= 0;
+/** What the ends of the turn are worth to a mover whose total has `odd` points. */
+function endsOf(table: WinTable, position: FullPosition, odd: number): EndWith {
+  const { rules, scores } = position;
+  // Under a target, the way to it counts for more than a tie with the mover.
+  const sides = rules.rounds ? sidesIn(position, odd, laterSeats(position)) : sidesIn(position);
+  const opponents = sides.slice(1);
+  const last = lastTurnsOf(position, odd);
+  const hold = holdOf(position, last);
+  const isLast = isLastTurn(position);
   const stages = opponents.map((_side, index) => stageOf(position, index + 1, scores.length));
-
-  /** The chance on ending the turn on a side. The next player may take over `offered` units. */
-  const endWith = (side: Side, offered = 0, hand = 0): number => {
+  return (side, offered = 0, hand = 0) => {
     const total = side.score;
-    if (total >= lead) {
-      if (!offered || !chasers.length) return hold(total);
-      const gap = total - opponents[0].score;
-      const missed = 1 - chaseChance(rules, gap, opened[1], offered, hand);
-      return missed && (hold(total) * missed) / (1 - chaseChance(rules, gap, opened[1]));
+    if (total >= last.lead) {
+      if (!offered || !last.chasers.length) return hold(total);
+      const [{ score, opened }] = last.chasers;
+      const missed = 1 - chaseChance(rules, total - score, opened, offered, hand);
+      return missed && (hold(total) * missed) / (1 - chaseChance(rules, total - score, opened));
     }
-    if (chasing) return 0;
+    if (isLast) return 0;
     const first = 1 - lookUp(table, stages[0], opponents[0], side, offered, hand);
     if (opponents.length === 1) return first;
     const duel = (mover: Side, index: number): number =>
       index ? 1 - lookUp(table, stages[index], mover, side) : first;
     return fromDuels(opponents.map(duel));
   };
+}
+
+/** The swing of the totals from a farkle's up to that of banking `upTo` units. */
+function swingOf(endWith: EndWith, score: number, upTo: number, { room }: Stakes): Swing {
+  const worth = (units: number): number =>
+    endWith({ score: score + Math.min(units, room ?? units), farkles: 0, opened: true });
+  return (points) => {
+    const span = Math.ceil(points / UNIT);
+    // A wide span changes little from one total to the next.
+    const step = Math.ceil(span / 10);
+    let most = LEAST_SWING;
+    for (let units = -span; units <= upTo; units += step) {
+      most = Math.max(most, Math.abs(worth(units + span) - worth(units)));
+    }
+    return most;
+  };
+}
+
+function outlook(table: WinTable, position: FullPosition, upTo: number): Outlook {
+  const { rules, scores, opened, turnPoints } = position;
+  const [{ score }] = sidesIn(position);
+  const odd = oddPoints(scores[0]);
+  const endWith = endsOf(table, position, odd);
   const isOffered = (units: number): boolean =>
     !!rules.piggyback && mayTakeOver(rules, scores[1], opened[1], units * UNIT);
   const { total, farkles } = afterTurn(position, 0);
+  // A penalty that stops at the floor takes the odd points with it.
+  const farkleWith = oddPoints(total) === odd ? endWith : endsOf(table, position, 0);
   const outcomes = {
     bank: (units: number, hand: number): number =>
       endWith(
@@ -141,11 +145,11 @@ function outlook(table: WinTable, position: FullPosition, upTo: number): Outlook
         isOffered(units) ? units : 0,
         hand,
       ),
-    farkle: endWith({ score: total / UNIT, farkles, opened: opened[0] }),
+    farkle: farkleWith({ score: Math.floor(total / UNIT), farkles, opened: opened[0] }),
     least: leastBank(rules, opened[0]) / UNIT,
     room: (turnPoints + roomLeft(position)) / UNIT,
   };
-  const toLead = rules.rounds ? 0 : lead - score;
+  const toLead = rules.rounds ? 0 : lastTurnsOf(position, odd).lead - score;
   const rising = Math.max(upTo, toLead);
   const stakes = { ...winStakes(rules, outcomes, rising), ceiling: 1 };
   return {
@@ -153,15 +157,9 @@ function outlook(table: WinTable, position: FullPosition, upTo: number): Outlook
     turn: solveTurn(rules, stakes, turnPoints / UNIT),
     // Whether a move can take the lead decides how the last round is worked out.
     range: upTo < toLead ? [0, toLead - 1] : [toLead, rising],
-    exact: table.rules.farklePenalty ? isCoveredBy(table, position) : isExact(position),
-    // Sums of probabilities can stray past 1 by a rounding error.
-    rating: (value) => ({ winChance: Math.min(value, 1) }),
+    error: (units) => estimateError(table, position, swingOf(endWith, score, units, stakes)),
+    rating: (value) => ({ winChance: Math.min(Math.max(value, LEAST_CHANCE), 1 - LEAST_CHANCE) }),
   };
-}
-
-function* prepare(position: FullPosition): Generator {
-  const { lead, chasers, atHand } = lastRoundOf(position);
-  if (atHand) yield* solveHold(position.rules, chasers, lead);
 }
 
 const evaluators = new WeakMap<WinTable, Evaluator>();
@@ -169,21 +167,10 @@ const evaluators = new WeakMap<WinTable, Evaluator>();
 /** The one evaluator of a table. */
 export function tableEvaluator(table: WinTable): Evaluator {
   const evaluator = evaluators.get(table) ?? {
-    prepare,
+    prepare: prepareLastTurns,
     outlook: (position, upTo) => outlook(table, position, upTo),
     duelsChance: (position, seat) => duelsChance(table, position, seat),
   };
   evaluators.set(table, evaluator);
   return evaluator;
-}
-
-/**
- * Whether a table without a penalty has the game itself. It takes a score of 0 to mean "not opened",
- * and under `rounds` takes everyone to have opened.
- */
-export function isExact({ rules, scores, opened }: FullPosition): boolean {
-  const { rounds, farklePenalty, piggyback } = rules;
-  const asInTable = (score: number, seat: number): boolean =>
-    leastBank(rules, opened[seat]) === leastBank(rules, !!rounds || score > 0);
-  return scores.length === 2 && !farklePenalty && !piggyback && scores.every(asInTable);
 }

@@ -1,18 +1,18 @@
 /** Every seat's chance of winning, given the mover's. */
 
-import { UNIT } from '../game/checks.js';
 import type { GameState } from '../game/game.js';
-import { advicePosition, chasersLeft } from '../game/position.js';
+import { chasersLeft, moverPosition } from '../game/position.js';
 import { seatsFrom } from '../game/seating.js';
 import type { Evaluator } from '../players/evaluator.js';
+import { sidesIn } from '../players/last-turns.js';
 import { quickHold } from '../solver/last-round.js';
 import { chaseChance } from '../solver/win-stakes.js';
 
 /** How strong each of the mover's opponents is, in order of play. Only the ratios count. */
 function strengths(evaluator: Evaluator, state: GameState): number[] {
-  const position = advicePosition(state);
+  const position = moverPosition(state);
   const { rules, opened } = position;
-  const scores = position.scores.map((score) => score / UNIT);
+  const scores = sidesIn(position).map(({ score }) => score);
   const left = chasersLeft(position);
   const lead = Math.max(...scores);
   const chasers = scores

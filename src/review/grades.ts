@@ -4,7 +4,7 @@ import type { FullPosition, Move } from '../game/position.js';
 import { type RatedMove, worthOf } from '../players/expert.js';
 import { followHabit, HABITS } from '../players/habits.js';
 
-/** How costly a move was: nothing, under 0.5, under 2, or at least 2 percentage points. */
+/** How costly a move was: nothing that can be told, under 0.5, under 2, or at least 2 percentage points. */
 export type MoveGrade = 'best' | 'slip' | 'mistake' | 'blunder';
 
 export const MOVE_GRADES: readonly MoveGrade[] = ['best', 'slip', 'mistake', 'blunder'];
@@ -36,9 +36,10 @@ export function inChance(amount: number, measure: Measure): number {
   return amount * IN_CHANCE[measure];
 }
 
-export function gradeMove(amount: number, measure: Measure = 'chance'): MoveGrade {
+/** A cost within the `error` of an estimate may be none, and so counts as none. */
+export function gradeMove(amount: number, measure: Measure = 'chance', error = 0): MoveGrade {
   const cost = inChance(amount, measure);
-  if (cost < NO_COST) return 'best';
+  if (cost < NO_COST || amount <= error) return 'best';
   if (cost < MISTAKE) return 'slip';
   return cost < BLUNDER ? 'mistake' : 'blunder';
 }

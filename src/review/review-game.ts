@@ -3,7 +3,7 @@
 import { checkStanding } from '../game/check-position.js';
 import { type Action, checkGame, type Game, type GameState } from '../game/game.js';
 import { isTableAction, startOf } from '../game/game.js';
-import { advicePosition, moverPosition } from '../game/position.js';
+import { moverPosition } from '../game/position.js';
 import { step } from '../game/replay.js';
 import { runInSlices } from '../platform/slices.js';
 import { loadEvaluator } from '../players/advice.js';
@@ -27,7 +27,7 @@ function prospectsOf(evaluator: Evaluator, state: GameState, rating: Rating): Pr
 }
 
 function* prospectsIn(evaluator: Evaluator, state: GameState): Generator<unknown, Prospects> {
-  const position = advicePosition(state);
+  const position = moverPosition(state);
   if (state.winner === null) {
     yield* evaluator.prepare(position);
     return prospectsOf(evaluator, state, ratePosition(evaluator, position));
@@ -79,7 +79,7 @@ function* reviewSteps(evaluator: Evaluator, game: Game): Generator<unknown, Revi
     const [before, after] = [moment.before, moment.after].map((state) => withOpponent(game, state));
     const seat = before.turn;
     const book = books[seat];
-    const position = advicePosition(before);
+    const position = moverPosition(before);
     const made = moveIn(before, action);
     const ranked = made ? rateMoves(evaluator, position) : [];
     const next = forEverySeat(yield* prospectsIn(evaluator, after));
@@ -87,7 +87,7 @@ function* reviewSteps(evaluator: Evaluator, game: Game): Generator<unknown, Revi
       const move = ratingOf(ranked, made);
       const cost = costOf(ranked, move);
       latest = action.action === 'bank' ? next : forEverySeat(prospectsOf(evaluator, before, move));
-      const grade = gradeMove(cost, measure);
+      const grade = gradeMove(cost, measure, move.error);
       const best = ranked[0];
       steps.push({
         type: 'move',
@@ -121,7 +121,7 @@ function* reviewSteps(evaluator: Evaluator, game: Game): Generator<unknown, Revi
   return {
     exact:
       isCovered &&
-      evaluator.outlook(moverPosition(start), 0).exact &&
+      ratePosition(evaluator, moverPosition(start)).exact &&
       !game.actions.some(isEstimated),
     startChances: first.chances,
     ...(measure !== 'chance' && { measure, startExpected: first.expected }),
@@ -134,10 +134,16 @@ function* reviewSteps(evaluator: Evaluator, game: Game): Generator<unknown, Revi
   };
 }
 
+/** The lowest total that an adjustment left, or 0. */
+function lowestIn(game: Game): number {
+  if (!game.actions.some(({ action }) => action === 'adjust')) return 0;
+  return historyOf(game).reduce((lowest, { after }) => Math.min(lowest, ...after.scores), 0);
+}
+
 /** Each roll's luck and each move's cost, for a finished or a running game. */
 export async function reviewGame(game: Game, options: Options = {}): Promise<Review> {
   checkGame(game);
   const start = checkStanding(moverPosition(startOf(game.setup)), checkOptions(options).rules);
-  const evaluator = await loadEvaluator(start.rules, game.scores.length, options);
+  const evaluator = await loadEvaluator(start.rules, game.scores.length, options, lowestIn(game));
   return runInSlices(reviewSteps(evaluator, game), options.signal, options.onProgress);
 }

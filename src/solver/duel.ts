@@ -3,14 +3,17 @@
 import { UNIT } from '../game/checks.js';
 import type { Rules } from '../game/rules.js';
 import { mayTakeOver } from '../game/turn-end.js';
+import { blockOf, isOpenedIn } from './blocks.js';
 import { takeOverGain } from './take-overs.js';
 import { chaseChance } from './win-stakes.js';
 import { indexOf } from './turn-index.js';
 import type { Turn, WinTable } from './win-table.js';
 
 /** The turn with which a game starts. */
-export function firstTurn({ rounds = 0 }: Rules): Turn {
-  return { stage: 2 * rounds, mover: 0, opponent: 0 };
+export function firstTurn(rules: Rules): Turn {
+  const { rounds = 0 } = rules;
+  const block = blockOf(rules, 0, false);
+  return { stage: 2 * rounds, mover: 0, opponent: 0, moverBlock: block, opponentBlock: block };
 }
 
 /** Whether the mover still has a last turn when the opponent has reached the target. */
@@ -21,9 +24,14 @@ export function mayChase(
   return lastTurn && !exactTarget && (!equalTurns || stage === 1);
 }
 
-/** Whether the mover may take over a bank. A table takes a score of 0 to mean "not opened". */
-export function mayTake(rules: Rules, { mover }: Turn, units: number): boolean {
-  return units > 0 && mayTakeOver(rules, mover * UNIT, mover > 0, units * UNIT);
+/** Whether the mover has opened. A table of scores takes 0 to mean that they have not. */
+export function hasOpened(rules: Rules, { mover, moverBlock = 0 }: Turn): boolean {
+  return rules.rounds ? isOpenedIn(rules, moverBlock) : mover > 0;
+}
+
+/** Whether the mover may take over a bank. */
+export function mayTake(rules: Rules, turn: Turn, units: number): boolean {
+  return units > 0 && mayTakeOver(rules, turn.mover * UNIT, hasOpened(rules, turn), units * UNIT);
 }
 
 /** The mover's chance, given that the opponent has just banked `units` and left `hand`, if any. */
@@ -40,6 +48,6 @@ export function turnChance(table: WinTable, turn: Turn, units = 0, hand = 0): nu
   if (!takeOvers || !offered) return afresh;
   // Points beyond the curves are left out on both sides, which keeps the taker's lead as it is.
   const excess = Math.max(offered - takeOvers.longest, 0);
-  const index = indexOf(table, { stage, mover, opponent: opponent - excess });
+  const index = indexOf(table, { ...turn, opponent: opponent - excess });
   return Math.max(afresh, chances[index] + takeOverGain(takeOvers, index, offered - excess, hand));
 }

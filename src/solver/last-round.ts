@@ -201,7 +201,7 @@ export function* solveHold(
   return hold;
 }
 
-/** For totals from `lead` up, which is above all the chasers' scores. None of them takes over. */
+/** For totals from `lead` up, which none of the chasers is above. None of them takes over. */
 export function fullHold(rules: Rules, chasers: readonly Chaser[], lead: number): HoldChance {
   for (const work = solveHold(rules, chasers, lead); ;) {
     const step = work.next();

@@ -3,18 +3,13 @@
 import { UNIT } from '../game/checks.js';
 import { mayChase } from './duel.js';
 import { extrapolate } from './log-odds.js';
-import { LOWEST_EXACT, type Side, sidesOf } from './sides.js';
+import { type Side, sidesOf } from './sides.js';
 import { chaseChance } from './win-stakes.js';
 import { indexOf } from './turn-index.js';
 import type { WinTable } from './win-table.js';
 
-/** Below the table, scores are extrapolated from its lowest and the one this many units higher. */
+/** Below the table, scores are extrapolated from its lowest and the one up to this many units higher. */
 const SPAN = 20;
-
-/** Whether the table is exact for a player on this side, whatever their turn brings. */
-export function isCovered(table: WinTable, side: Side): boolean {
-  return !table.isRough && side.score >= LOWEST_EXACT && sidesOf(table.rules).has(side);
-}
 
 /** The mover's chance. A side that has no line is taken to have opened. */
 export function sidesChance(table: WinTable, stage: number, mover: Side, opponent: Side): number {
@@ -39,8 +34,9 @@ export function sidesChance(table: WinTable, stage: number, mover: Side, opponen
   const ahead = Math.max(mover.score, opponent.score, Math.min(lowest + lead, 0));
   const behind = (score: number): number =>
     mover.score < opponent.score ? entry(score, ahead) : 1 - entry(ahead, score);
+  const span = Math.min(SPAN, rules.target / UNIT - 1 - lowest);
   const near = behind(lowest);
-  const far = Math.max(behind(lowest + SPAN), near);
-  const chance = extrapolate(far, near, (lead - (ahead - lowest)) / SPAN);
+  const far = Math.max(behind(lowest + span), near);
+  const chance = extrapolate(far, near, (lead - (ahead - lowest)) / span);
   return mover.score < opponent.score ? chance : 1 - chance;
 }

@@ -19,11 +19,11 @@ import { UNIT } from '../game/checks.js';
 import { leastBank, type Rules } from '../game/rules.js';
 import { type SolvedTurn, solveTurn } from '../game/solve-turn.js';
 import { CurveWriter } from './curve-writer.js';
-import { turnChance } from './duel.js';
+import { hasOpened, turnChance } from './duel.js';
 import { emptyRoundsTable, longestTakeOver, solveRounds } from './rounds.js';
 import { winStakes } from './win-stakes.js';
 import { indexOf, turnAfter } from './turn-index.js';
-import { emptyTable, type Turn, type WinTable, withoutPenalty } from './win-table.js';
+import { emptyTable, tableRules, type Turn, type WinTable, withoutPenalty } from './win-table.js';
 
 const TOLERANCE = 1e-12;
 
@@ -40,7 +40,7 @@ function playTurn(table: Draft, turn: Turn, farkle: number): SolvedTurn {
   const { rules, size } = table;
   const bank = (units: number, hand: number): number =>
     1 - turnChance(table, turnAfter(rules, turn, units), units, hand);
-  const least = leastBank(rules, turn.mover > 0) / UNIT;
+  const least = leastBank(rules, hasOpened(rules, turn)) / UNIT;
   const toTarget = rules.rounds ? 0 : size - turn.mover;
   const room = rules.exactTarget ? toTarget : Infinity;
   const offered = mostOffered(table, turn);
@@ -117,9 +117,9 @@ function solveStages(table: Draft, onProgress?: (fraction: number) => void): voi
   Array.from(solveRounds(table, play, onProgress));
 }
 
-/** Solves the two-player game of any rules, but for a penalty and what `tableRules` leaves out. */
+/** Solves the two-player game of any rules, but for what `tableRules` leaves out and a penalty under a target. */
 export function solvePlain(given: Rules, onProgress?: (fraction: number) => void): WinTable {
-  const rules = given.farklePenalty ? withoutPenalty(given) : given;
+  const rules = (given.rounds ? tableRules : withoutPenalty)(given);
   const empty = rules.rounds ? emptyRoundsTable(rules) : emptyTable(rules);
   const takeOvers = rules.piggyback ? new CurveWriter(empty, longestTakeOver(rules)) : undefined;
   (rules.rounds ? solveStages : solvePairs)({ ...empty, takeOvers }, onProgress);

@@ -1,13 +1,14 @@
 /**
- * The order in which a table for `rounds` is filled, by either solver. Only the lead counts, and a
- * turn depends only on the stage after it, so there is nothing to search for. Each stage is solved
- * from a lead of 0 outwards, until the chance has settled at what it is for the table's edge.
+ * The order in which a table for `rounds` is filled, by either solver. A turn depends only on the
+ * stage after it, also under a penalty, so there is nothing to search for. Each row is solved from
+ * a lead of 0 outwards, until the chance has settled at what it is for the table's edge.
  */
 
 import { UNIT } from '../game/checks.js';
 import { reachChance, unreachableGain } from '../game/reach.js';
-import { type Rules, withoutInstantWin } from '../game/rules.js';
+import { penaltyFarkle, type Rules, withoutInstantWin } from '../game/rules.js';
 import { solveTurn } from '../game/solve-turn.js';
+import { blockCount, mostPenalties } from './blocks.js';
 import { indexOf } from './turn-index.js';
 import { emptyTable, type Turn, type WinTable } from './win-table.js';
 
@@ -46,18 +47,24 @@ function safeLead(rules: Rules): number {
 
 /** A table of zeros with room for every lead that matters. */
 export function emptyRoundsTable(rules: Rules): WinTable {
-  return emptyTable(rules, 2 * (safeLead(rules) + longestTakeOver(rules)) + 1);
+  const fall = mostPenalties(rules, rules.rounds ?? 0, penaltyFarkle(rules) - 1) / UNIT;
+  return emptyTable(rules, 2 * (safeLead(rules) + fall + longestTakeOver(rules)) + 1);
+}
+
+function stagesOf({ rounds = 0 }: Rules): number {
+  return 2 * rounds;
 }
 
 /** Gives the mover's chance in each of some turns. It may pause. */
 type Play = (turns: Turn[]) => Generator<void, number[]>;
 
-function* solveSide(table: WinTable, stage: number, side: number, play: Play): Generator<void> {
+/** Solves the half of a row in which the mover leads (`side` 1) or trails (−1). `level` has no lead. */
+function* solveSide(table: WinTable, level: Turn, side: number, play: Play): Generator<void> {
   const { rules, size, chances } = table;
-  const turnAt = (distance: number): Turn => ({ stage, mover: side * distance, opponent: 0 });
+  const turnAt = (distance: number): Turn => ({ ...level, mover: side * distance });
   const edge = size >> 1;
   const [limit] = yield* play([turnAt(edge)]);
-  const tolerance = (rules.piggyback ? SETTLED_ROUGHLY : SETTLED) / (chances.length / size);
+  const tolerance = (rules.piggyback ? SETTLED_ROUGHLY : SETTLED) / stagesOf(rules);
   // One who is hopelessly behind may still be offered the bank that put them there.
   const margin = side < 0 ? longestTakeOver(rules) : 0;
 
@@ -78,10 +85,15 @@ export function* solveRounds(
   play: Play,
   onProgress?: (fraction: number) => void,
 ): Generator<void> {
-  const stages = table.chances.length / table.size;
-  for (let stage = 1; stage <= stages; stage++) {
-    yield* solveSide(table, stage, 1, play);
-    yield* solveSide(table, stage, -1, play);
-    onProgress?.(stage / stages);
+  const [stages, blocks] = [stagesOf(table.rules), blockCount(table.rules)];
+  for (let stage = 1, solved = 0; stage <= stages; stage++) {
+    for (let moverBlock = 0; moverBlock < blocks; moverBlock++) {
+      for (let opponentBlock = 0; opponentBlock < blocks; opponentBlock++) {
+        const level = { stage, mover: 0, opponent: 0, moverBlock, opponentBlock };
+        yield* solveSide(table, level, 1, play);
+        yield* solveSide(table, level, -1, play);
+        onProgress?.(++solved / (stages * blocks ** 2));
+      }
+    }
   }
 }

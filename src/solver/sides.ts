@@ -1,10 +1,11 @@
 /**
- * The rows and columns of a table with a penalty. Each is a **line**, and stands for one player's
+ * The rows and columns of a table with a penalty and a target. Each is a **line**, and stands for one player's
  * side of the game. Without a penalty, a line is just a score. Scores are in units of 50.
  */
 
 import { UNIT } from '../game/checks.js';
-import { leastBank, penaltyFarkle, perRules, type Rules } from '../game/rules.js';
+import { penaltyFarkle, perRules, type Rules } from '../game/rules.js';
+import { hasOpening } from './blocks.js';
 
 /** All that is carried from one of a player's turns to the next. */
 export interface Side {
@@ -33,11 +34,10 @@ export class Sides {
   readonly unopened: number;
 
   constructor(rules: Rules, lowest: number) {
-    const hasOpening = leastBank(rules, false) > Math.max(leastBank(rules, true), UNIT);
     this.lowest = lowest;
     this.penalty = rules.farklePenalty / UNIT;
     this.counts = penaltyFarkle(rules);
-    this.unopened = hasOpening ? Math.floor(-lowest / this.penalty) + 1 : 0;
+    this.unopened = hasOpening(rules) ? Math.floor(-lowest / this.penalty) + 1 : 0;
     this.width = this.unopened + rules.target / UNIT - lowest;
     this.list = Array.from({ length: this.counts * this.width }, (_, line) => {
       const past = (line % this.width) - this.unopened;

@@ -12,9 +12,9 @@
 import { UNIT } from '../game/checks.js';
 import { unreachableGain } from '../game/reach.js';
 import { leastBank, penaltyFarkle, perRules, type Rules } from '../game/rules.js';
-import { withoutInstantWin } from '../game/rules.js';
 import { solveTurn, type Stakes } from '../game/solve-turn.js';
 import { afterTurn } from '../game/turn-end.js';
+import { LOWEST_SOLO } from './solo-turns.js';
 
 /** The start of a turn. */
 export interface SoloTurn {
@@ -28,12 +28,19 @@ export interface SoloTurn {
 interface ByScore {
   near: number[];
   far: number;
+  /** At index n, for a score that was adjusted to n units below the floor. Solved when asked for. */
+  below: number[];
 }
 
 /** The worth of the floor, in units, below which it is left out. */
 const NEGLIGIBLE = 1e-6;
 
 const knownValues = /* @__PURE__ */ perRules(() => new Map<string, ByScore>());
+
+/** An instant win is worth 1 in any turn, and adds no points. So values are 1 more than the units to come. */
+export function unitsFrom(value: number): number {
+  return value - 1;
+}
 
 /** What a turn is played for: the points from its start to the game's end. */
 export function soloStakes(rules: Rules, turn: SoloTurn, upTo = 0): Stakes {
@@ -44,10 +51,10 @@ export function soloStakes(rules: Rules, turn: SoloTurn, upTo = 0): Stakes {
   const lost = afterTurn({ ...alone, rules, turnPoints: 0, dice: [] }, 0);
   const penalty = lost.penalty / UNIT;
   const afterFarkle = { turnsLeft, score: score - penalty, farkles: lost.farkles, opened };
-  const afterBank = byScore(rules, { turnsLeft, score: Infinity, farkles: 0, opened: true });
+  const afterBank = valuesOf(rules, { turnsLeft, score: Infinity, farkles: 0, opened: true });
   return {
-    bank: (units) => units + (afterBank.near[score + units] ?? afterBank.far),
-    farkle: valueOf(rules, afterFarkle) - penalty,
+    bank: (units) => 1 + units + afterBank(score + units),
+    farkle: 1 + valuesOf(rules, afterFarkle)(afterFarkle.score) - penalty,
     least,
     horizon: Math.max(least, upTo) + unreachableGain(rules),
   };
@@ -55,7 +62,7 @@ export function soloStakes(rules: Rules, turn: SoloTurn, upTo = 0): Stakes {
 
 function solve(rules: Rules, turn: SoloTurn): number {
   if (!turn.turnsLeft) return 0;
-  return solveTurn(withoutInstantWin(rules), soloStakes(rules, turn))(0, rules.dice).value;
+  return unitsFrom(solveTurn(rules, soloStakes(rules, turn))(0, rules.dice).value);
 }
 
 function keyOf(rules: Rules, { turnsLeft, farkles, opened }: SoloTurn): string {
@@ -66,7 +73,7 @@ function keyOf(rules: Rules, { turnsLeft, farkles, opened }: SoloTurn): string {
 function* solveByScore(rules: Rules, turn: SoloTurn): Generator<void, ByScore> {
   const known = knownValues(rules).get(keyOf(rules, turn));
   if (known) return known;
-  const values: ByScore = { near: [], far: solve(rules, { ...turn, score: Infinity }) };
+  const values: ByScore = { near: [], below: [], far: solve(rules, { ...turn, score: Infinity }) };
   // The floor is worth less the higher the score.
   for (let worth = rules.floorAtZero ? Infinity : 0; worth > NEGLIGIBLE;) {
     yield;
@@ -85,9 +92,14 @@ function byScore(rules: Rules, turn: SoloTurn): ByScore {
   }
 }
 
-function valueOf(rules: Rules, turn: SoloTurn): number {
-  const { near, far } = byScore(rules, turn);
-  return near[turn.score] ?? far;
+/** The value of a turn like this one, at any score. */
+function valuesOf(rules: Rules, turn: SoloTurn): (score: number) => number {
+  const { near, far, below } = byScore(rules, turn);
+  return (score) => {
+    if (score >= 0 || !rules.floorAtZero) return near[score] ?? far;
+    const deepest = Math.max(score, LOWEST_SOLO);
+    return (below[-deepest] ??= solve(rules, { ...turn, score: deepest }));
+  };
 }
 
 /** Solves the turns after this one, from the last back, in steps that can be paused. */
@@ -96,6 +108,11 @@ export function* prepareSolo(rules: Rules, turn: SoloTurn): Generator {
     for (let farkles = 0; farkles < penaltyFarkle(rules); farkles++) {
       for (const opened of [true, turn.opened]) {
         yield yield* solveByScore(rules, { turnsLeft, score: 0, farkles, opened });
+        const valueAt = valuesOf(rules, { turnsLeft, score: 0, farkles, opened });
+        for (let score = Math.max(turn.score, LOWEST_SOLO); score < 0; score++) {
+          valueAt(score);
+          yield;
+        }
       }
     }
   }

@@ -39,7 +39,10 @@ interface State extends SoloStart {
 }
 
 /** Advice is exact down to this score. */
-const LOWEST_EXACT = -2500 / UNIT;
+export const LOWEST_SOLO = -2500 / UNIT;
+/** In turns: how far an estimate may be off below that, and where the penalty is left out. */
+const DEEP_ERROR = 0.1;
+const ENDLESS_ERROR = 1000;
 
 /** So far from the target, a turn is as good as one that is played for points for ever. */
 const FAR = 10_000 / UNIT;
@@ -85,22 +88,25 @@ class SoloTurns {
   /** From the highest score down. */
   #unsolved: State[] = [];
 
-  constructor(rules: Rules) {
+  /** Only a penalty takes a score below 0, unless it `startsBelowZero` by an adjustment. */
+  constructor(rules: Rules, startsBelowZero: boolean) {
     const pace = paceOf(rules);
     this.#leavesPenaltyOut = pace <= 0;
     this.#rules = pace > 0 ? rules : { ...rules, farklePenalty: 0 };
     this.#pace = pace > 0 ? pace : paceOf(this.#rules);
     this.#target = rules.target / UNIT;
     const fall = rules.floorAtZero ? 0 : this.#rules.farklePenalty / UNIT;
-    this.#lowest = fall && Math.min(LOWEST_EXACT, this.#target - FAR) - fall;
+    this.#lowest = fall || startsBelowZero ? Math.min(LOWEST_SOLO, this.#target - FAR) - fall : 0;
     for (let score = this.#target - 1; score >= this.#lowest; score--) {
       this.#banked[score - this.#lowest] = this.#stateAt({ score, farkles: 0, opened: true });
     }
     this.#unsolved.sort((a, b) => b.score - a.score || b.farkles - a.farkles);
   }
 
-  isExact({ score }: SoloStart): boolean {
-    return !this.#leavesPenaltyOut && score >= LOWEST_EXACT;
+  /** How many turns the answers from this start may be off by. */
+  error({ score }: SoloStart): number {
+    if (this.#leavesPenaltyOut) return ENDLESS_ERROR;
+    return score < LOWEST_SOLO ? DEEP_ERROR : 0;
   }
 
   /** Solves all that can follow a start, in steps that can be paused. It yields its progress. */
@@ -123,10 +129,15 @@ class SoloTurns {
   stakes(start: SoloStart): Stakes {
     Array.from(this.prepare(start));
     const state = this.#stateAt(start);
-    const stakes = this.#stakesAt(state);
-    const below = (state.score - start.score) / this.#pace;
-    const bank: Stakes['bank'] = (units, hand) => stakes.bank(units, hand) - below;
-    return below ? { ...stakes, bank, farkle: stakes.farkle - below } : stakes;
+    const detour = state.detour + (state.score - start.score) / this.#pace;
+    return this.#stakesAt({ ...state, score: start.score, detour });
+  }
+
+  /** T after a bank that leads to this score. */
+  #afterBank(score: number): number {
+    if (score >= this.#target) return 0;
+    const above = score - this.#lowest;
+    return above < 0 ? this.#banked[0].turns - above / this.#pace : this.#banked[above].turns;
   }
 
   #stakesAt(state: State): Stakes {
@@ -134,7 +145,7 @@ class SoloTurns {
     const rest = this.#target - score;
     const least = leastBank(this.#rules, opened) / UNIT;
     return {
-      bank: (units) => 1 - (units < rest ? this.#banked[score + units - this.#lowest].turns : 0),
+      bank: (units) => 1 - this.#afterBank(score + units),
       farkle: 1 - detour - afterFarkle.turns,
       least,
       horizon: Math.max(least, rest),
@@ -196,4 +207,11 @@ class SoloTurns {
   }
 }
 
-export const soloTurns = /* @__PURE__ */ perRules((rules) => new SoloTurns(rules));
+const fromZero = /* @__PURE__ */ perRules((rules) => new SoloTurns(rules, false));
+const fromBelowZero = /* @__PURE__ */ perRules((rules) => new SoloTurns(rules, true));
+
+/** The solver for all that can follow a start. */
+export function soloTurns(rules: Rules, { score }: SoloStart): SoloTurns {
+  const fallsAnyway = rules.farklePenalty > 0 && !rules.floorAtZero;
+  return (score < 0 && !fallsAnyway ? fromBelowZero : fromZero)(rules);
+}

@@ -2,9 +2,10 @@
 
 import { UNIT } from '../game/checks.js';
 import { perRules, type Rules, rulesKey, sameRules, STANDARD } from '../game/rules.js';
+import { blockCount, hasOpening } from './blocks.js';
 import type { TakeOvers } from './take-overs.js';
 
-/** The start of a turn. Scores are in units of 50. With a penalty, they are lines: see sides.ts. */
+/** The start of a turn. Scores are in units of 50. Where a table `hasSides`, they are lines. */
 export interface Turn {
   /**
    * Under `rounds`, the turns that both players have left, with this one. Under `equalTurns`, 1 for
@@ -13,6 +14,9 @@ export interface Turn {
   stage: number;
   mover: number;
   opponent: number;
+  /** Under `rounds`, the rest of each player's side: see blocks.ts. Default 0. */
+  moverBlock?: number;
+  opponentBlock?: number;
 }
 
 export interface WinTable {
@@ -20,7 +24,7 @@ export interface WinTable {
   readonly rules: Rules;
   /** The length of a row: the number of scores below the target, of leads, or of lines. */
   readonly size: number;
-  /** A row for each stage and score of the mover, or under `rounds` for each stage from 1. */
+  /** A row for each stage and score of the mover, or under `rounds` for each stage from 1 and pair of blocks. */
   readonly chances: Float64Array;
   /** Under `piggyback`, what it gains to start those turns from the opponent's bank. */
   takeOvers?: TakeOvers;
@@ -29,16 +33,17 @@ export interface WinTable {
 }
 
 /**
- * The rules without what a table leaves out: under `piggyback` and `rounds` the penalty, and under
- * `rounds` all else but the lead.
+ * The rules without what a table leaves out: under `piggyback` the penalty, and under `rounds` the
+ * penalty's floor and the options that have no effect there.
  */
 export const tableRules = /* @__PURE__ */ perRules((rules): Rules => {
   const { penaltyAfter, target, lastTurn } = STANDARD;
-  const keepsPenalty = rules.farklePenalty && !rules.piggyback && !rules.rounds;
+  const keepsPenalty = rules.farklePenalty && !rules.piggyback;
   const solved = {
     ...rules,
     ...(!keepsPenalty && { farklePenalty: 0, penaltyAfter, floorAtZero: false }),
-    ...(!!rules.rounds && { target, lastTurn, opening: 0, equalTurns: false }),
+    ...(!!rules.rounds && { target, lastTurn, equalTurns: false, floorAtZero: false }),
+    ...(!!rules.rounds && !hasOpening(rules) && { opening: 0 }),
   };
   return sameRules(solved, rules) ? rules : solved;
 });
@@ -48,13 +53,19 @@ export const withoutPenalty = /* @__PURE__ */ perRules((rules) =>
   tableRules({ ...rules, farklePenalty: 0 }),
 );
 
+/** Whether a table's rows and columns are the lines of sides.ts. Its rules are `tableRules`. */
+export function hasSides({ farklePenalty, rounds }: Rules): boolean {
+  return farklePenalty > 0 && !rounds;
+}
+
 /** What identifies a table, whatever the name of its rules. */
 export function tableKey(rules: Rules): string {
   return rulesKey(tableRules(rules));
 }
 
-export function rowCount({ rounds, equalTurns }: Rules, size: number): number {
-  return rounds ? 2 * rounds : equalTurns ? 2 * size : size;
+export function rowCount(rules: Rules, size: number): number {
+  const { rounds, equalTurns } = rules;
+  return rounds ? 2 * rounds * blockCount(tableRules(rules)) ** 2 : equalTurns ? 2 * size : size;
 }
 
 /** A table of zeros, for a solver or a decoder to fill. Under `rounds` it needs an odd `size`. */

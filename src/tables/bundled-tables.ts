@@ -11,7 +11,6 @@ const LOCATIONS: Partial<Record<PresetName, () => URL>> = {
   tavern: () => new URL('../../table/tavern.bin', import.meta.url),
   greed: () => new URL('../../table/greed.bin', import.meta.url),
   simple: () => new URL('../../table/simple.bin', import.meta.url),
-  tenRounds: () => new URL('../../table/tenRounds.bin', import.meta.url),
 };
 
 /** The bundled table's URL, if these rules have one. Throws in a bundle without `import.meta`. */

@@ -5,7 +5,7 @@ import { deflate } from '../platform/deflate.js';
 import { runInSlices } from '../platform/slices.js';
 import { type Bytes, joinBytes } from '../platform/streams.js';
 import { sidesOf } from '../solver/sides.js';
-import type { WinTable } from '../solver/win-table.js';
+import { hasSides, type WinTable } from '../solver/win-table.js';
 import { writeCurves } from './curve-format.js';
 import { PENALTY_SCALE } from './penalty-format.js';
 import { checksum, CHECKSUM_AT, MAGIC, RULES_AT, RULES_LENGTH_AT } from './table-format.js';
@@ -52,7 +52,7 @@ export async function encodeTable(
   const { rules, size, takeOvers } = table;
   const rulesText = new TextEncoder().encode(JSON.stringify(writeRules(rules)));
   const varints = new VarintWriter();
-  await runInSlices((rules.farklePenalty ? writePenaltyRows : writeRows)(table, varints));
+  await runInSlices((hasSides(rules) ? writePenaltyRows : writeRows)(table, varints));
   if (takeOvers) await runInSlices(writeCurves(takeOvers, varints), undefined, onProgress);
   const sizeField = new Uint8Array(rules.rounds ? SIZE_BYTES : 0);
   const body = await deflate(varints.written);

@@ -18,6 +18,11 @@ const FILES = [
     exact: (): URL => new URL('../../table/zilch.bin', import.meta.url),
     without: (): URL => new URL('../../table/zilch-no-penalty.bin', import.meta.url),
   },
+  {
+    preset: 'tenRounds',
+    exact: (): URL => new URL('../../table/tenRounds.bin', import.meta.url),
+    without: (): URL => new URL('../../table/tenRounds-no-penalty.bin', import.meta.url),
+  },
 ] as const;
 
 function urlOf(key: string): URL | undefined {

@@ -1,12 +1,18 @@
 /**
- * Which table serves rules with a penalty. The exact one takes ten times as long to solve as the
- * one without the penalty, so only those who ask for it wait.
+ * Which table serves rules with a penalty. Under a target, the exact one takes ten seconds or more
+ * to solve, so only those who ask for it wait. Under `rounds` it needs no sweeps, and everyone does.
  */
 
 import { FarkleError } from '../game/errors.js';
 import { gainOfARun } from '../game/playable.js';
 import type { Rules } from '../game/rules.js';
-import { tableKey, tableRules, type WinTable, withoutPenalty } from '../solver/win-table.js';
+import {
+  hasSides,
+  tableKey,
+  tableRules,
+  type WinTable,
+  withoutPenalty,
+} from '../solver/win-table.js';
 import { loadedTable, loadTable, shareLoad } from './load-table.js';
 import type { FoundTable } from './make-table.js';
 import { penaltyFile } from './penalty-files.js';
@@ -15,7 +21,7 @@ import type { Errand } from './watch.js';
 /** The rules of the best table that there can be. Where scores fall for ever, none has a bottom. */
 export function solvableRules(rules: Rules): Rules {
   const solved = tableRules(rules);
-  return solved.farklePenalty && gainOfARun(rules) <= 0 ? withoutPenalty(rules) : solved;
+  return hasSides(solved) && gainOfARun(rules) <= 0 ? withoutPenalty(rules) : solved;
 }
 
 /** The exact table if it is bundled or cached, and otherwise the one without the penalty. */
@@ -28,7 +34,7 @@ async function findAtOnce(rules: Rules, watch: Errand): Promise<FoundTable> {
   return { table: await loadTable(withoutPenalty(rules), undefined, watch) };
 }
 
-/** `loadTable` for rules with a penalty. With `exact`, it does not settle for the estimate. */
+/** `loadTable` for rules with a penalty or `rounds`. With `exact`, it does not settle for the estimate. */
 export async function loadPenaltyTable(
   rules: Rules,
   url: string | undefined,
@@ -37,10 +43,14 @@ export async function loadPenaltyTable(
 ): Promise<WinTable> {
   if (url) {
     const table = await loadTable(rules, url, watch);
-    if (!exact || table.rules.farklePenalty || !solvableRules(rules).farklePenalty) return table;
-    const message = `cannot use ${url} for exact advice: it leaves out farklePenalty`;
+    const isLeftOut = (option: 'farklePenalty' | 'opening'): boolean =>
+      !table.rules[option] && solvableRules(rules)[option] > 0;
+    const leftOut = exact && (['farklePenalty', 'opening'] as const).find(isLeftOut);
+    if (!leftOut) return table;
+    const message = `cannot use ${url} for exact advice: it leaves out ${leftOut}`;
     throw new FarkleError('invalid-table', message);
   }
+  if (rules.rounds) return loadTable(rules, undefined, watch);
   if (!(exact ? solvableRules : tableRules)(rules).farklePenalty) {
     return loadTable(withoutPenalty(rules), undefined, watch);
   }

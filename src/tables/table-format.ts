@@ -8,6 +8,7 @@ import { runInSlices } from '../platform/slices.js';
 import type { Bytes } from '../platform/streams.js';
 import {
   emptyTable,
+  hasSides,
   rowCount,
   tableKey,
   tableRules,
@@ -17,8 +18,8 @@ import {
 import type { Watch } from './watch.js';
 
 export const MAGIC = 'FKWT';
-/** Version 2 is for a penalty, and the options that version 1 lacks. Under `rounds`, a row's length follows the rules. */
-const VERSION = 2;
+/** The latest: see table-version.ts. Under `rounds`, a row's length follows the rules. */
+const VERSION = 3;
 export const VERSION_AT = 4;
 export const CHECKSUM_AT = 5;
 export const RULES_LENGTH_AT = 9;
@@ -85,7 +86,7 @@ async function readBody(
 ): Promise<WinTable> {
   const miscounted = 'it has the wrong number of entries';
   if (size && rowCount(rules, size) * size > largestFile(rules)) throw new Error(miscounted);
-  const penalty = rules.farklePenalty ? await import('./penalty-format.js') : undefined;
+  const penalty = hasSides(rules) ? await import('./penalty-format.js') : undefined;
   const table = (penalty?.emptyPenaltyTable ?? emptyTable)(rules, size);
   const limit = rules.piggyback ? largestFile(rules) : table.chances.length * MOST_BYTES_AN_ENTRY;
   const varints = await inflate(body, limit);
@@ -99,8 +100,14 @@ async function readBody(
   return table;
 }
 
+/** The rules of each table that can serve these. Up to version 2, `rounds` left out the opening too. */
+function servingRules(rules: Rules): Rules[] {
+  const withoutEither = rules.rounds ? [withoutPenalty({ ...rules, opening: 0 })] : [];
+  return [tableRules(rules), withoutPenalty(rules), ...withoutEither];
+}
+
 /**
- * Verifies a file and reads its table, which may be the one that leaves out the penalty. Errors name
+ * Verifies a file and reads its table, which may be one that gives only an estimate. Errors name
  * `source`, the place that it came from. Only the curves of `piggyback` take long enough for progress.
  */
 export async function decodeTable(
@@ -124,7 +131,7 @@ export async function decodeTable(
     }
     const rulesEnd = RULES_AT + view.getUint16(RULES_LENGTH_AT, true);
     const key = tableKey(readSavedRules(JSON.parse(text(RULES_AT, rulesEnd))));
-    const held = [tableRules(rules), withoutPenalty(rules)].find((each) => tableKey(each) === key);
+    const held = servingRules(rules).find((each) => tableKey(each) === key);
     if (!held) {
       throw new Error(`it is for other rules: ${key === '{}' ? 'standard' : key}`);
     }

@@ -1,7 +1,7 @@
 /** The work that a state calls for: a pause, Expert's move, a hint. Each ends in a command. */
 
 import type { FarkleError } from '../../game/errors.js';
-import { advicePosition } from '../../game/position.js';
+import { moverPosition } from '../../game/position.js';
 import type { Advisor } from '../seats/advisor.js';
 import type { Clock } from '../seats/patience.js';
 import type { Command } from './commands.js';
@@ -84,7 +84,7 @@ export class Waits {
 
   #ask({ match, phase, standIn }: Playing, signal: AbortSignal): void {
     const { advisor, clock, send, report } = this.#host;
-    const position = advicePosition(match.game);
+    const position = moverPosition(match.game);
     const { rules } = position;
     const type = phase === 'deciding' ? 'decided' : 'hinted';
     const isRetry = type === 'decided' && standIn;

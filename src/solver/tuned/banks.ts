@@ -4,7 +4,7 @@ import { UNIT } from '../../game/checks.js';
 import { handsOf } from '../../game/hand.js';
 import { reachChance } from '../../game/reach.js';
 import { leastBank, type Rules, withoutInstantWin } from '../../game/rules.js';
-import { mayChase, mayTake } from '../duel.js';
+import { hasOpened, mayChase, mayTake } from '../duel.js';
 import type { Sides } from '../sides.js';
 import { safestOdds, TAIL_ERROR } from '../win-stakes.js';
 import { indexOf, turnAfter } from '../turn-index.js';
@@ -109,22 +109,24 @@ export class Banks {
     const mine = sides?.list[turn.mover];
     const theirs = sides?.list[turn.opponent];
     const score = mine?.score ?? turn.mover;
-    this.least = this.leastBanks[(mine?.opened ?? score > 0) ? 1 : 0];
+    this.least = this.leastBanks[(mine?.opened ?? hasOpened(rules, turn)) ? 1 : 0];
     this.theirLeast = this.leastBanks[(theirs?.opened ?? next.mover > 0) ? 1 : 0];
     this.gap = score - (theirs?.score ?? next.mover);
-    this.first = indexOf(this.table, next);
-    // A bank opens, and ends a run of farkles.
-    if (sides) this.first += sides.lineOf(score, 0, true) - turn.mover;
     if (!rules.rounds) {
+      this.first = indexOf(this.table, next);
+      // A bank opens, and ends a run of farkles.
+      if (sides) this.first += sides.lineOf(score, 0, true) - turn.mover;
       this.inTable = (rules.target / UNIT - score) | 0;
       if (rules.exactTarget) this.room = this.inTable;
       this.least = Math.min(this.least, this.room);
       this.chases = mayChase(rules, next);
       return;
     }
+    const banked = { ...next, opponent: score, opponentBlock: 0 };
+    this.first = indexOf(this.table, banked);
     this.step = -1;
     this.inTable = next.stage ? (size >> 1) - this.gap + 1 : 0;
-    this.beyond = next.stage ? chances[(next.stage - 1) * size] : 0;
+    this.beyond = next.stage ? chances[indexOf(this.table, { ...banked, opponent: FAR })] : 0;
     // After the last turn of all, a bank that does not take the lead is as good as a farkle.
     if (!next.stage) this.least = Math.max(this.least, 1 - this.gap);
   }

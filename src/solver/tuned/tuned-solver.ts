@@ -12,7 +12,7 @@ import { pointsTurn } from '../points.js';
 import { emptyRoundsTable, longestTakeOver, solveRounds } from '../rounds.js';
 import type { Sides } from '../sides.js';
 import { indexOf, turnAfter } from '../turn-index.js';
-import { emptyTable, tableRules, type Turn, type WinTable } from '../win-table.js';
+import { emptyTable, hasSides, tableRules, type Turn, type WinTable } from '../win-table.js';
 import { Banks, reachOf, type Trial } from './banks.js';
 import { firstGuess } from './first-guess.js';
 import type { MakeKernel } from './kernel.js';
@@ -130,7 +130,7 @@ export function* solveTuned(
   const reach = yield* reachOf(rules);
   const batchFor = (table: WinTable, sides?: Sides): TurnBatch =>
     new TurnBatch(rules, row, plans, new Banks(table, reach, sides), makeKernel);
-  if (rules.farklePenalty) {
+  if (hasSides(rules)) {
     const fill: Tools['fill'] = (table, onProgress) =>
       solvePairs({ table, batch: batchFor(table), onProgress });
     return yield* solveWithPenalty(rules, { batchFor, fill }, onProgress, error);

@@ -6,6 +6,7 @@ import {
   createGame,
   diceToRoll,
   legalActions,
+  loadStrategy,
   parseGame,
   positionOf,
   PRESET_NAMES,
@@ -22,7 +23,17 @@ const anyPlay = [
   fc.array(fc.nat(), { minLength: 150, maxLength: 150 }),
 ];
 
-/** Plays the moves that `picks` point to, and shows each one to `watch`. */
+/** Between turns, one pick in four adjusts a total: mostly down, often to below 0, and by odd points. */
+function adjustmentFor({ roll, scores, setup: { rules } }, pick) {
+  if (roll || pick % 4) return undefined;
+  const seat = (pick >> 2) % scores.length;
+  const step = rules.exactTarget ? 50 : 25;
+  const points = step * (((pick >> 5) % 32) - 24);
+  const isShort = rules.rounds || Math.max(...scores, scores[seat] + points) < rules.target;
+  return isShort ? { action: 'adjust', seat, points } : undefined;
+}
+
+/** Plays the moves and adjustments that `picks` point to, and shows each one to `watch`. */
 function playAtRandom(rules, seats, seed, picks, watch = () => {}) {
   let game = createGame({ rules, seats: Array(seats).fill({}), first: picks[0] % seats, seed });
   for (const pick of picks) {
@@ -30,8 +41,9 @@ function playAtRandom(rules, seats, seed, picks, watch = () => {}) {
     const position = positionOf(game);
     const moves = position ? legalMoves(position) : [{ action: 'roll' }];
     assert.ok(moves.length > 0, 'a game under way has a legal action');
-    const next = act(game, moves[pick % moves.length]);
-    watch(game, moves[pick % moves.length], next);
+    const action = adjustmentFor(game, pick) ?? moves[(pick >> 2) % moves.length];
+    const next = act(game, action);
+    watch(game, action, next);
     game = next;
   }
   return game;
@@ -51,6 +63,10 @@ test('random legal play always has an action, and keeps the books straight', () 
     const keepsOf = bruteForce(rules);
     let [turnPoints, lastBank, openSet] = [0, 0, []];
     playAtRandom(rules, seats, seed, picks, (before, move, after) => {
+      if (move.action === 'adjust') {
+        books[move.seat].total += move.points;
+        return assert.equal(after.scores[move.seat], books[move.seat].total);
+      }
       const book = books[before.turn];
       turnPoints += move.points ?? 0;
       const room = rules.exactTarget ? rules.target - book.total - turnPoints : Infinity;
@@ -67,8 +83,9 @@ test('random legal play always has an action, and keeps the books straight', () 
       } else if (won) {
         turnPoints = 0;
       } else if (Object.values(keepsOf(dice.toSorted(), openSet)).every((keep) => keep > room)) {
+        const floor = rules.floorAtZero ? Math.min(book.total, 0) : -Infinity;
         if (++book.inARow % rules.penaltyAfter === 0) book.total -= rules.farklePenalty;
-        if (rules.floorAtZero) book.total = Math.max(book.total, 0);
+        book.total = Math.max(book.total, floor);
         [lastBank, turnPoints] = [0, 0];
       }
       assert.deepEqual(
@@ -133,6 +150,48 @@ test('legalActions lists just what act takes, and diceToRoll foretells each roll
   fc.assert(fc.property(...anyPlay, agrees), { seed: 8, numRuns: 15 });
   const over = afterTurns([10000, 0]);
   assert.deepEqual([legalActions(over), diceToRoll(over)], [[], 0]);
+});
+
+test('after any adjustments, advice rates just the legal moves, and is certain only of the truth', async () => {
+  const small = { preset: 'greed', target: 500, threeOnes: 300, opening: 0 };
+  const penalty = { farklePenalty: 200, penaltyAfter: 2 };
+  const endings = [
+    {},
+    { lastTurn: false },
+    { exactTarget: true },
+    { equalTurns: true },
+    { rounds: 2 },
+  ];
+  const brief = ({ action, keep }) => `${action} ${keep}`;
+  for (const ending of endings) {
+    for (const more of [{}, penalty, { ...penalty, floorAtZero: true }]) {
+      const rules = { ...small, ...ending, ...more };
+      const strategy = await loadStrategy({ rules });
+      const checkAdvice = (game) => {
+        if (!game.roll) return;
+        const moves = strategy.rankMoves(positionOf(game));
+        assert.deepEqual(moves.map(brief).sort(), legalActions(game).map(brief).sort());
+        if (game.scores.length === 1) return;
+        for (const { action, keep, winChance } of moves) {
+          assert.ok(winChance >= 0 && winChance <= 1);
+          if (action !== 'bank') continue;
+          let after = act(game, { action, keep });
+          assert.equal(winChance === 1, after.winner === game.turn);
+          if (winChance > 0) assert.ok([null, game.turn].includes(after.winner));
+          else {
+            // Nothing is better for the mover than that everyone else farkles.
+            after = { ...after, setup: { ...after.setup, seed: null } };
+            while (after.winner === null) after = act(after, { action: 'enter', points: 0 });
+            assert.notEqual(after.winner, game.turn);
+          }
+        }
+      };
+      const isSound = (...play) => void playAtRandom(rules, ...play, checkAdvice);
+      const [, , seed, picks] = anyPlay;
+      const seats = fc.integer({ min: 1, max: 3 });
+      fc.assert(fc.property(seats, seed, picks, isSound), { seed: 19, numRuns: 6 });
+    }
+  }
 });
 
 test('under every preset, games between levels end', async () => {

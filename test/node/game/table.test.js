@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { checkStanding } from '../../../src/game/check-position.ts';
-import { advicePosition } from '../../../src/game/position.ts';
+import { moverPosition } from '../../../src/game/position.ts';
 import { act, createGame, FarkleError, makeReplayCode, parseGame } from '../../../src/engine.ts';
 import { parseReplayCode, positionOf, reviewGame, serializeGame } from '../../../src/engine.ts';
 import { anyRules, coded, fixture } from '../../support/engine.js';
@@ -115,13 +115,13 @@ describe('a leave', () => {
 });
 
 describe('an adjustment', () => {
-  it('is any whole number, and advice rounds it', () => {
+  it('is any whole number, and a position holds it as it is', () => {
     const game = played(2, [500, adjust(0, -775), adjust(1, 125), ROLL]);
     assert.deepEqual(
       [game.scores, positionOf(game).scores],
       [
         [-275, 125],
-        [100, 0],
+        [125, -275],
       ],
     );
   });
@@ -219,7 +219,7 @@ it('under any rules, whoever comes and goes, the game stays sound and ends', () 
       }
       if (game.winner !== null) break;
       assert.equal(game.left[game.turn], false);
-      checkStanding(advicePosition(game));
+      checkStanding(moverPosition(game));
       if (next.action !== 'enter' && !game.left[before.turn]) assert.equal(game.turn, before.turn);
     }
     assert.deepEqual(parseGame(serializeGame(game)), game);

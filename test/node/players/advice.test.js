@@ -146,8 +146,10 @@ test('unusable positions and options are refused by name', async () => {
   const cases = [
     [{ scores: [10000, 0] }, {}, 'invalid-position', /finished game/],
     [{ scores: [0, 4000], rules: 'tavern' }, {}, 'invalid-position', /finished game/],
-    [{ scores: [25, 0] }, {}, 'invalid-position', /scores\[0\].*multiple of 50/],
-    [{ scores: [-50, 0] }, {}, 'invalid-position', /scores\[0\]/],
+    [{ scores: [25.5, 0] }, {}, 'invalid-position', /scores\[0\].*whole number/],
+    [{ scores: [25, 0], rules: { exactTarget: true } }, {}, 'invalid-position', /multiple of 50/],
+    [{ turnPoints: 25 }, {}, 'invalid-position', /turnPoints.*multiple of 50/],
+    [{ scores: [-1_000_050, 0] }, {}, 'invalid-position', /scores\[0\]/],
     [{ scores: [0, 1_000_050] }, {}, 'invalid-position', /1000000/],
     [{ turnPoints: 1_000_050 }, {}, 'invalid-position', /turnPoints/],
     [{ farkles: [0] }, {}, 'invalid-position', /farkles/],

@@ -14,6 +14,7 @@ import {
 } from '../../../src/engine.ts';
 import { checkStanding } from '../../../src/game/check-position.ts';
 import { ALONE } from '../../../src/players/alone.ts';
+import { ratePosition } from '../../../src/players/expert.ts';
 import { tallyDice } from '../../../src/review/dice-tally.ts';
 import { playGame } from '../../support/engine.js';
 import { mostPoints } from '../solver/value-iteration.js';
@@ -31,6 +32,7 @@ it('alone under rounds, advice is for the most points, with every penalty option
     {},
     { penaltyAfter: 1, floorAtZero: true },
     { penaltyAfter: 2, floorAtZero: true },
+    { instantWin: 'any' },
   ]) {
     const rules = resolveRules({ ...base, ...options });
     const toCome = mostPoints(rules);
@@ -41,8 +43,8 @@ it('alone under rounds, advice is for the most points, with every penalty option
     const last = await rankMoves({ ...position, scores: [100], opened: [true], turnsLeft: 2 });
     const banked = last.find((move) => move.action === 'bank').expectedScore;
     assertNear(banked, 450 + 50 * toCome(1, 9, 0, true), 0.01);
-    const start = checkStanding([0], rules);
-    assertNear(ALONE.outlook(start, 0).turn(0, 5).value, toCome(4, 0, 0, false), 1e-4);
+    const { expectedScore } = ratePosition(ALONE, checkStanding([0], rules));
+    assertNear(expectedScore / 50, toCome(4, 0, 0, false), 1e-4);
   }
 });
 
@@ -54,15 +56,15 @@ it('alone, the last of ten rounds is played for points, and a penalty that is du
   assert.deepEqual([await action(0), await action(2)], ['roll', 'bank']);
 });
 
-it('rounds for two are exact without a penalty, once both have opened', async () => {
-  const isExact = async (options, opened) => {
-    const position = { scores: [500, 0], dice: [1, 2], opened };
-    return (await bestMove(position, { rules: { preset: 'tenRounds', ...options } })).exact;
-  };
-  assert.equal(await isExact({}), false);
-  assert.equal(await isExact({ farklePenalty: 0 }), true);
-  assert.equal(await isExact({ farklePenalty: 0, opening: 500 }), false);
-  assert.equal(await isExact({ farklePenalty: 0, opening: 500 }, [true, true]), true);
+it('rounds for two are exact, but for a floor that a penalty can reach', async () => {
+  const isExact = async (options, scores) =>
+    (await bestMove({ scores, dice: [1, 2] }, { rules: { preset: 'tenRounds', ...options } }))
+      .exact;
+  assert.equal(await isExact({}, [500, 0]), true);
+  assert.equal(await isExact({ farklePenalty: 0, opening: 500 }, [500, 0]), true);
+  // Ten turns bring three penalties at the most.
+  assert.equal(await isExact({ floorAtZero: true }, [1500, 1500]), true);
+  assert.equal(await isExact({ floorAtZero: true }, [1500, 1450]), false);
 });
 
 it('an instant win is certain, and has no moves', async () => {

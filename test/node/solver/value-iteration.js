@@ -41,7 +41,8 @@ export function exploreHands(rules) {
 }
 
 /** The value of rolling, at [turn points][hand]. `bank(units, hand)` is −∞ where it is too small. */
-export function playTurn(rules, hands, { bank, farkle, room = Infinity, cap = CAP, passes = 60 }) {
+export function playTurn(rules, hands, stakes) {
+  const { bank, farkle, win = 1, room = Infinity, cap = CAP, passes = 60 } = stakes;
   const values = [];
   const rolls = [];
   const roll = (units, hand) => {
@@ -52,7 +53,7 @@ export function playTurn(rules, hands, { bank, farkle, room = Infinity, cap = CA
         const total = units + keeps[at];
         if (total <= room) best = Math.max(best, values[Math.min(total, cap)][keeps[at + 1]]);
       }
-      sum += chance * (wins ? 1 : best === -Infinity ? farkle : best);
+      sum += chance * (wins ? win : best === -Infinity ? farkle : best);
     }
     return sum;
   };
@@ -224,7 +225,7 @@ export function penaltyIteration(rules, floor, guess, tolerance = 1e-7) {
   return turns.map(([stage, a, b]) => [stage, a, b, chances[stage][a.id][b.id]]);
 }
 
-/** The most points that a player alone can expect to add, under `rounds` without `instantWin`. */
+/** The most points that a player alone can expect to add, under `rounds`. */
 export function mostPoints(rules) {
   const hands = exploreHands(rules);
   const toCome = remembered((turnsLeft, score, farkles, opened) => {
@@ -232,13 +233,14 @@ export function mostPoints(rules) {
     const least = Math.max(rules.minBank, opened ? 0 : rules.opening) / 50;
     const isDue = farkles + 1 === rules.penaltyAfter;
     const full = isDue ? rules.farklePenalty / 50 : 0;
-    const penalty = rules.floorAtZero ? Math.min(full, score) : full;
+    const penalty = rules.floorAtZero ? Math.min(full, Math.max(score, 0)) : full;
     // No run of penalties can use up more than this.
     const safe = (total) => Math.min(total, (turnsLeft * rules.farklePenalty) / 50);
     return playTurn(rules, hands, {
       bank: (units) =>
         units >= least ? units + toCome(turnsLeft - 1, safe(score + units), 0, true) : -Infinity,
       farkle: toCome(turnsLeft - 1, score - penalty, isDue ? 0 : farkles + 1, opened) - penalty,
+      win: 0,
       cap: 2 * CAP,
     })[0][0];
   });

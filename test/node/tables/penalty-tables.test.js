@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { describe, it } from 'node:test';
+import { Worker } from 'node:worker_threads';
 import { holdTable } from '../../../src/board/seats/expert.ts';
 import { bestMove, resolveRules, winChance } from '../../../src/engine.ts';
 import { watchWorkers } from './watch-workers.js';
@@ -54,9 +55,36 @@ describe('under a penalty', () => {
   });
 
   it('rules that have no exact table answer with the estimate', async () => {
-    for (const more of [{ rounds: 1 }, { minBank: 1500, farklePenalty: 1000 }]) {
+    for (const more of [
+      { piggyback: true, target: 500 },
+      { minBank: 1500, farklePenalty: 1000 },
+    ]) {
       assert.equal(await isExact({ rules: freshRules(more), exact: true }), false);
     }
+  });
+
+  it('under rounds, everyone gets the exact table', async () => {
+    assert.equal(await isExact({ rules: freshRules({ rounds: 2 }) }), true);
+  });
+
+  it('a released table for rounds estimates an opening, and is refused for exact advice', async () => {
+    const tableUrl = new URL('../../../table/tenRounds-no-penalty.bin', import.meta.url);
+    const options = { rules: { preset: 'tenRounds', farklePenalty: 0, opening: 500 }, tableUrl };
+    assert.equal(await isExact(options), false);
+    await assert.rejects(isExact({ ...options, exact: true }), {
+      code: 'invalid-table',
+      message: /leaves out opening/,
+    });
+  });
+
+  it('a worker that an earlier release left behind is not believed', async (t) => {
+    const { emit } = Worker.prototype;
+    t.mock.method(Worker.prototype, 'emit', function (type, report) {
+      if (!report?.chances) return emit.call(this, type, report);
+      const rules = { ...report.rules, farklePenalty: 0 };
+      return emit.call(this, type, { ...report, rules, chances: report.chances.fill(0) });
+    });
+    assert.ok((await winChance([0, 0], { rules: freshRules({ rounds: 3 }) })) < 0.6);
   });
 
   it('`exact` must be true or false', () =>

@@ -5,6 +5,7 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { FarkleError, resolveRules } from '../../../src/engine.ts';
 import { turnChance } from '../../../src/solver/duel.ts';
+import { firstChance } from '../../../src/solver/first-chance.ts';
 import { solvePlain } from '../../../src/solver/plain-solver.ts';
 import { scriptKernel } from '../../../src/solver/tuned/script-kernel.ts';
 import { compileSimdKernel } from '../../../src/solver/tuned/simd-kernel.ts';
@@ -139,6 +140,27 @@ describe('a file with a penalty', () => {
   });
 });
 
+describe('a file of format 3', () => {
+  const house = resolveRules({ preset: 'boxed', rounds: 3 });
+  const fixture = readFileSync(new URL('../../fixtures/win-table-v3.bin', import.meta.url));
+
+  it('can be read, with who has opened', async () => {
+    const read = await decodeTable(fixture, house, 'the fixture');
+    assert.equal(fixture[4], 3);
+    // From the independent solver.
+    assert.ok(Math.abs(firstChance(read) - 0.4700611) <= 1e-5);
+    assert.ok(largestDifference(read.chances, solveWith(simdKernel, house).chances) <= 1e-5);
+    assert.deepEqual(await decodeTable(await encodeTable(read), house, 'a copy'), read);
+  });
+
+  it('is written only for a penalty or an opening that counts under rounds', async () => {
+    const versionWith = async (options) =>
+      (await encodeTable(emptyTable(resolveRules({ rounds: 1, ...options }), 3)))[4];
+    assert.equal(await versionWith({ farklePenalty: 50, penaltyAfter: 1 }), 3);
+    assert.equal(await versionWith({ opening: 300, minBank: 300 }), 2);
+  });
+});
+
 describe('the reader refuses, naming the source,', () => {
   const varints = inflateRawSync(file.subarray(bodyAt));
   const refusals = [
@@ -165,9 +187,9 @@ describe('the reader refuses, naming the source,', () => {
     }));
 
   it('a newer format', () =>
-    assert.rejects(decodeTable(file.with(4, 3), rules, 'house.bin'), {
+    assert.rejects(decodeTable(file.with(4, 4), rules, 'house.bin'), {
       code: 'newer-version',
-      message: /house\.bin is a win table of format 3/,
+      message: /house\.bin is a win table of format 4/,
     }));
 
   it('rules with an option of a newer release', () => {

@@ -3,7 +3,7 @@
 import { html } from 'lit';
 import type { FarkleError } from '../../../game/errors.js';
 import type { Game, TurnAction } from '../../../game/game.js';
-import { advicePosition, type FullPosition } from '../../../game/position.js';
+import { type FullPosition, moverPosition } from '../../../game/position.js';
 import type { PositionRating, RatedMove } from '../../../players/expert.js';
 import { costOf, gradeMove, type Measure, measureOf, ratingOf } from '../../../review/grades.js';
 import { moveIn } from '../../../review/history.js';
@@ -105,7 +105,7 @@ export class Coach implements Feature {
 
   /** Against the computer it is always the person's chance; among people, the mover's. */
   #findChance(match: Match, signal: AbortSignal): void {
-    const position = advicePosition(match.game);
+    const position = moverPosition(match.game);
     const { rules, scores } = position;
     const { advisor } = this.#host.session;
     if (!isPerson(match) && scores.length > 2) return;
@@ -116,8 +116,6 @@ export class Coach implements Feature {
         this.#chance = {
           ...movers,
           winChance: isPerson(match) ? movers.winChance : 1 - movers.winChance,
-          // An adjusted total may have been rounded for the advice.
-          exact: movers.exact && scores.every((score) => match.game.scores.includes(score)),
           measure: measureOf(position),
         };
         this.#host.redraw();
@@ -125,7 +123,7 @@ export class Coach implements Feature {
   }
 
   #judge(before: Game, move: TurnAction, signal: AbortSignal): void {
-    const position = advicePosition(before);
+    const position = moverPosition(before);
     const { advisor } = this.#host.session;
     if (position.scores.length > 1) advisor.hold(position.rules);
     advisor
@@ -134,7 +132,7 @@ export class Coach implements Feature {
       )
       .then((ranked) => {
         const played = ratingOf(ranked, move);
-        const grade = gradeMove(costOf(ranked, played), measureOf(position));
+        const grade = gradeMove(costOf(ranked, played), measureOf(position), played.error);
         if (grade !== 'mistake' && grade !== 'blunder') return;
         this.#remark = { best: ranked[0], played, position };
         this.#host.redraw();
