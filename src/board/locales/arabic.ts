@@ -775,6 +775,7 @@ export const MESSAGES: Catalogue = {
   stepLuck: 'الحظ: {chance}.',
   stepCost: 'هذه الحركة {grade} بكلفة {chance}. الأفضل: {move}.',
   stepBest: 'هذه أفضل حركة.',
+  stepTooClose: 'لا يستطيع التقدير تمييز هذه الحركة عن أفضل حركة.',
 
   fairDice: 'النرد',
   seedIs: 'حددت بذرة العشوائية كل رمية قبل بدء المباراة، أيًا كان الرامي:',

@@ -580,6 +580,7 @@ export const MESSAGES: Catalogue = {
   stepLuck: '运气：{chance}。',
   stepCost: '这是一次{grade}，损失{chance}。更好的选择：{move}。',
   stepBest: '这是最佳选择。',
+  stepTooClose: '估算无法区分这一步与最佳选择。',
 
   fairDice: '骰子',
   seedIs: '无论由谁来掷，每一掷都已在开局前由这个随机种子确定：',

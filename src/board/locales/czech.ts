@@ -675,6 +675,7 @@ export const MESSAGES: Catalogue = {
   stepLuck: 'Štěstí: {chance}.',
   stepCost: 'To je {grade}, stojí {chance}. Lepší: {move}.',
   stepBest: 'To je nejlepší volba.',
+  stepTooClose: 'Odhad tuto volbu nedokáže odlišit od nejlepší.',
 
   fairDice: 'Kostky',
   seedIs: 'Seed určil každý hod ještě před začátkem hry, ať připadl na kohokoli:',

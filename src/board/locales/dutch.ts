@@ -627,6 +627,7 @@ export const MESSAGES: Catalogue = {
   stepLuck: 'Geluk: {chance}.',
   stepCost: 'Dat is {grade} en kost {chance}. Beter: {move}.',
   stepBest: 'Dat is de beste zet.',
+  stepTooClose: 'De schatting kan die zet niet van de beste onderscheiden.',
 
   fairDice: 'De dobbelstenen',
   seedIs: 'De startwaarde legde elke worp voor het spel al vast, wie er ook zou gooien:',

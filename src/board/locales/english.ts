@@ -619,6 +619,7 @@ export const ENGLISH = {
   stepLuck: 'Luck: {chance}.',
   stepCost: 'That is {grade}, costing {chance}. Better: {move}.',
   stepBest: 'That is the best move.',
+  stepTooClose: 'The estimate cannot tell that from the best move.',
 
   fairDice: 'The dice',
   seedIs: 'The seed fixed every roll before the game began, whoever was to throw it:',

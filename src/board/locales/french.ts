@@ -614,6 +614,7 @@ export const MESSAGES: Catalogue = {
   stepLuck: 'Chance : {chance}.',
   stepCost: 'C’est {grade}, qui coûte {chance}. Mieux : {move}.',
   stepBest: 'C’est le meilleur coup.',
+  stepTooClose: 'L’estimation ne permet pas de distinguer ce coup du meilleur.',
   fairDice: 'Les dés',
   seedIs: 'La graine a fixé chaque lancer avant la partie, quel que soit le joueur :',
   noSeed: 'Cette partie n’a pas de graine : ses dés étaient réels, ou venaient d’un serveur.',

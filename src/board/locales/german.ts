@@ -618,6 +618,7 @@ export const MESSAGES: Catalogue = {
   stepLuck: 'Glück: {chance}.',
   stepCost: 'Das ist {grade} und kostet {chance}. Besser: {move}.',
   stepBest: 'Das ist der beste Zug.',
+  stepTooClose: 'Die Schätzung kann diesen Zug nicht vom besten unterscheiden.',
   fairDice: 'Die Würfel',
   seedIs: 'Der Startwert legte vor dem Spiel jeden Wurf fest, gleich wer ihn wirft:',
   noSeed: 'Dieses Spiel hat keinen Startwert: Die Würfel waren echt oder kamen von einem Server.',

@@ -599,6 +599,7 @@ export const MESSAGES: Catalogue = {
   stepLuck: '運：{chance}。',
   stepCost: 'これは{grade}で、損失は{chance}です。より良い手：{move}。',
   stepBest: 'これが最善手です。',
+  stepTooClose: '推定では、この手と最善手の差は判別できません。',
 
   fairDice: 'ダイス',
   seedIs: '誰が振るかに関係なく、すべての出目は開始前にこのシードで決まっていました：',

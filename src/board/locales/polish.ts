@@ -686,6 +686,7 @@ export const MESSAGES: Catalogue = {
   stepLuck: 'Szczęście: {chance}.',
   stepCost: 'To {grade}, koszt: {chance}. Lepiej: {move}.',
   stepBest: 'To najlepszy ruch.',
+  stepTooClose: 'Szacunek nie pozwala odróżnić tego ruchu od najlepszego.',
 
   fairDice: 'Kości',
   seedIs: 'Ziarno losowania ustaliło każdy rzut przed grą, niezależnie od tego, kto rzucał:',

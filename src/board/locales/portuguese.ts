@@ -627,6 +627,7 @@ export const MESSAGES: Catalogue = {
   stepLuck: 'Sorte: {chance}.',
   stepCost: 'É {grade}, que custa {chance}. Melhor: {move}.',
   stepBest: 'É a melhor jogada.',
+  stepTooClose: 'A estimativa não distingue essa jogada da melhor.',
 
   fairDice: 'Os dados',
   seedIs: 'A semente fixou todos os lançamentos antes do jogo, fosse quem fosse lançar:',

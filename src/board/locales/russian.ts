@@ -757,6 +757,7 @@ export const MESSAGES: Catalogue = {
   stepLuck: 'Удача: {chance}.',
   stepCost: 'Это {grade}, потеря — {chance}. Лучше {move}.',
   stepBest: 'Это лучшее решение.',
+  stepTooClose: 'По приблизительной оценке это решение не отличить от лучшего.',
 
   fairDice: 'Кости',
   seedIs: 'Зерно генератора задало все броски ещё до начала игры, кто бы ни бросал:',

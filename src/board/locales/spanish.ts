@@ -615,6 +615,7 @@ export const MESSAGES: Catalogue = {
   stepLuck: 'Suerte: {chance}.',
   stepCost: 'Es {grade}, que cuesta {chance}. Mejor: {move}.',
   stepBest: 'Es la mejor jugada.',
+  stepTooClose: 'La estimación no distingue esa jugada de la mejor.',
   fairDice: 'Los dados',
   seedIs: 'La semilla fijó cada tirada antes de empezar, tirara quien tirara:',
   noSeed: 'Esta partida no tiene semilla: sus dados eran reales o venían de un servidor.',

@@ -54,7 +54,8 @@ export function answersOf({ position, hint }: Lesson): RatedMove[] {
   return answersAt(position, hint.moves);
 }
 
-/** A position from a link need not have one clear answer, so any that costs nothing is right. */
+/** A position from a link need not have one clear answer, so any that costs nothing that can be told is right. */
 export function isRight(lesson: Lesson, played: RatedMove): boolean {
-  return gradeMove(costOf(answersOf(lesson), played), measureOf(lesson.position)) === 'best';
+  const cost = costOf(answersOf(lesson), played);
+  return gradeMove(cost, measureOf(lesson.position), played.error) === 'best';
 }

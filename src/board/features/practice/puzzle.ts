@@ -19,7 +19,7 @@ export const KINDS = ['keep', 'bank', 'endgame'] as const;
 
 export type Kind = (typeof KINDS)[number];
 
-/** What every other move must cost, in chance of winning. An estimate errs by less. */
+/** What every other move must cost, in chance of winning, beyond the error of an estimate. */
 export const MARGIN = 0.003;
 /** The endgame starts at this share of the target, or with this many rounds left. */
 const LATE_SHARE = 0.8;
@@ -94,9 +94,10 @@ export function kindOf(position: FullPosition, [best, next = best]: RatedMove[])
   return best.action === next.action ? 'keep' : 'bank';
 }
 
-/** What the second best answer costs, in chance of winning. */
+/** What the second best answer costs at the least, in chance of winning. */
 function marginOf(position: FullPosition, answers: RatedMove[]): number {
-  return inChance(costOf(answers, answers[1]), measureOf(position));
+  const [, next] = answers;
+  return inChance(costOf(answers, next) - (next.error ?? 0), measureOf(position));
 }
 
 /** Whether the best move can be made, and every other answer is worse by the margin. */

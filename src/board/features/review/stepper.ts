@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { moverPosition } from '../../../game/position.js';
+import { gradeMove } from '../../../review/grades.js';
 import { eventOf, turnEndOf } from '../../session/match.js';
 import { sentences } from '../../locales/translator.js';
 import { valueOf } from '../paper/fields.js';
@@ -53,7 +54,10 @@ function judgement({ study, words }: StudyContext): string {
   const step = review?.steps[index];
   if (!step) return '';
   if (step.type === 'roll') return swingText(review, index, words);
-  if (step.grade === 'best') return t('stepBest');
+  if (step.grade === 'best') {
+    const isWithinError = gradeMove(step.cost, review.measure) !== 'best';
+    return isWithinError ? (words.knows('stepTooClose') ? t('stepTooClose') : '') : t('stepBest');
+  }
   const grade = t(GRADE_WORDS[step.grade]);
   return t('stepCost', {
     grade,
