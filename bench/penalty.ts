@@ -12,6 +12,7 @@ const CASES: Record<string, RulesInput> = {
   '`standard`': 'standard',
   '`additive`': 'additive',
   '`zilch`': 'zilch',
+  '`tenRounds`': 'tenRounds',
 };
 
 export function run(): void {

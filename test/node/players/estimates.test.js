@@ -4,8 +4,11 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { isRight } from '../../../src/board/features/practice/lesson.ts';
 import { isClear } from '../../../src/board/features/practice/puzzle.ts';
+import { stepperView } from '../../../src/board/features/review/stepper.ts';
+import { framesOf } from '../../../src/board/features/review/study.ts';
 import { Translator } from '../../../src/board/locales/translator.ts';
 import { hintFor } from '../../../src/board/seats/reasons.ts';
+import { Narrator } from '../../../src/board/view/narration.ts';
 import { act, createGame, loadStrategy, rankMoves, reviewGame } from '../../../src/engine.ts';
 import { checkPosition } from '../../../src/game/check-position.ts';
 import { fixture, playGame } from '../../support/engine.js';
@@ -121,6 +124,23 @@ describe('a difference within the error', () => {
     assert.deepEqual(
       graded,
       moves.map(({ cost, move }) => cost > move.error),
+    );
+  });
+
+  it('is not called the best move on the board', async () => {
+    const game = await playGame(['beginner', 'easy', 'medium'], { seed: 'a' });
+    const [review, words] = [await reviewGame(game), new Translator()];
+    const shownAt = (isIt) => {
+      const study = { game, review, frames: framesOf(game), index: review.steps.findIndex(isIt) };
+      return JSON.stringify(stepperView({ study, words, narrator: new Narrator(game, words) }));
+    };
+    assert.match(
+      shownAt(({ cost }) => cost === 0),
+      /That is the best move/,
+    );
+    assert.match(
+      shownAt(({ cost, grade }) => cost > 0.001 && grade === 'best'),
+      /cannot tell/,
     );
   });
 
