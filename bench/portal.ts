@@ -3,9 +3,8 @@
 import { randomBytes } from 'node:crypto';
 import type { Page } from 'puppeteer-core';
 import type * as Portal from '../src/portal.js';
-import { BATCH_VERSION, FULL_BATCH, packBatch } from '../src/portal/batch.js';
-import { writeEntry } from '../src/portal/entry.js';
-import type { GameResult } from '../src/portal/results.js';
+import { batchText, inBatches } from '../src/portal/batch.js';
+import { type GameResult, resultsFormat } from '../src/portal/results.js';
 import { itemName } from '../src/portal/storage.js';
 import { codeOfText } from '../test/node/portal/written-code.js';
 import { launchChromium } from '../test/support/chromium.js';
@@ -42,12 +41,13 @@ function fullRecord(): Items {
       at: Date.UTC(2025, 0) + index * 600_000 + random.readUInt16LE(10),
     };
   });
-  const items: Items = {};
-  for (let start = 0; start < GAMES; start += FULL_BATCH) {
-    const batch = packBatch(results.slice(start, start + FULL_BATCH));
-    items[itemName('record', 'dice', `${start}`)] = writeEntry(BATCH_VERSION, batch);
-  }
-  return items;
+  const format = resultsFormat('dice');
+  return Object.fromEntries(
+    inBatches(format, results).map(([key, rows]) => [
+      itemName('record', 'dice', key),
+      batchText(format, rows),
+    ]),
+  );
 }
 
 async function exportAll(): Promise<void> {

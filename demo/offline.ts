@@ -1,5 +1,6 @@
 /**
- * Registers the service worker that keeps the site for use without a network.
+ * Registers the service worker that keeps the site for use without a network, and asks the browser to
+ * keep what the player has stored.
  *
  * A new version waits until the site's last tab has closed, since an open page needs the lazy parts
  * of its own version. A reload does not end that wait, so the page offers to.
@@ -57,6 +58,26 @@ async function keepOffline(): Promise<void> {
   const { status } = await fetch(WORKER, { method: 'HEAD' });
   if (status === 404) await registration.unregister();
 }
+
+/**
+ * A browser that is short of space clears the storage of sites that have not asked it not to. Firefox
+ * puts that question to the player, so it waits until they have something to lose.
+ */
+function keepStorage(): void {
+  const asking = new AbortController();
+  const askIfStored = async (): Promise<void> => {
+    if (!Object.keys(localStorage).some((name) => name.includes('game-portal:'))) return;
+    asking.abort();
+    if (!(await navigator.storage.persisted())) await navigator.storage.persist();
+  };
+  // A press may be what stores something, so the look comes after it.
+  const look = (): unknown => setTimeout(() => void askIfStored().catch(() => {}));
+  for (const type of ['load', 'click', 'farkle-change']) {
+    addEventListener(type, look, { signal: asking.signal });
+  }
+}
+
+if (isSecureContext) keepStorage();
 
 // After the load, so that the board has the network first. Plain http: has no service workers, and
 // a browser may refuse one or be offline: the site then works as it is.

@@ -8,7 +8,7 @@ export { exportBackup, importBackup } from './portal/backup.js';
 export type { GameBackupElement } from './portal/backup-element.js';
 export type { Arrivals, FindResult, PortalGame } from './portal/entry.js';
 export { PortalError, type PortalErrorCode } from './portal/errors.js';
-export type { ImportSummary } from './portal/import-plan.js';
+export type { ImportSummary, OtherKind } from './portal/import-plan.js';
 export type { BackupMessages, RecordMessages, Refusal, SomeMessages } from './portal/messages.js';
 export { type GameRecord, openRecord } from './portal/record.js';
 export type { GameRecordElement } from './portal/record-element.js';

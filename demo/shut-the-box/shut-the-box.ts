@@ -3,7 +3,7 @@
 import { computerAction } from './computer.js';
 import { act, type Game, sum, TILES } from './rules.js';
 import { freshGame, loadGame, saveGame, store } from './saving.js';
-import { TROUBLES } from './status.js';
+import { LEFT_OUT, TROUBLES } from './status.js';
 import { buildView, pickable, type View } from './view.js';
 
 const KEY = 'game';
@@ -13,6 +13,8 @@ const COMPUTER_PAUSE_MS = 1300;
 class ShutTheBox extends HTMLElement {
   #game = freshGame();
   #picked: number[] = [];
+  /** Whether the player is to be told of an imported game that gave way, until their next move. */
+  #hasLeftOut = false;
   #view: View | undefined;
   #timer: number | undefined;
   #unsubscribe: (() => void) | undefined;
@@ -42,7 +44,9 @@ class ShutTheBox extends HTMLElement {
   }
 
   #resume(): void {
-    this.#show(loadGame(KEY) ?? this.#game);
+    const game = loadGame(KEY) ?? this.#game;
+    this.#hasLeftOut ||= store.hasLeftOut(KEY);
+    this.#show(game);
   }
 
   #pick(tile: number): void {
@@ -68,6 +72,7 @@ class ShutTheBox extends HTMLElement {
   }
 
   #play(game: Game): void {
+    if (this.#game.turn === 'player') this.#hasLeftOut = false;
     saveGame(KEY, game);
     this.#show(game);
   }
@@ -84,7 +89,8 @@ class ShutTheBox extends HTMLElement {
 
   #draw(): void {
     const trouble = store.trouble(KEY);
-    this.#view?.draw(this.#game, this.#picked, trouble ? TROUBLES[trouble] : '');
+    const notice = trouble ? TROUBLES[trouble] : this.#hasLeftOut ? LEFT_OUT : '';
+    this.#view?.draw(this.#game, this.#picked, notice);
   }
 }
 

@@ -10,6 +10,9 @@ export const TROUBLES: Record<Trouble, string> = {
   damaged: 'A saved game was damaged and has been set aside.',
 };
 
+export const LEFT_OUT =
+  'An unfinished game in your backup was left out. Finish this one, then import the code again.';
+
 const VERDICTS = { win: 'You win', loss: 'The computer wins', draw: 'A draw' };
 
 function rolled({ rolls }: Game, side: Side): string {

@@ -20,18 +20,49 @@ const TOTALS = [-MAX_POINTS, MAX_POINTS] as const;
 /** The game after an action. An illegal action throws, and changes nothing. */
 export function act(game: Game, action: Action): Game {
   checkGame(game);
-  const checked = checkAction(action);
+  const checked = checkAction(action, game.turn);
   const actions = Object.freeze([...game.actions, checked]);
   return deepFreeze({ ...advance(game, checked), actions });
 }
 
 const KINDS = ['roll', 'bank', 'enter', 'join', 'leave', 'adjust'] as const;
 
-/** Copies only the fields that count, so that a rated move is stored as a plain action. */
-export function checkAction(value: unknown): Action {
+/** The fields that each kind of action takes. A rated move has `points` too. */
+const FIELDS: Record<Action['action'], string[]> = {
+  roll: ['seat', 'keep', 'dice', 'takeOver', 'points'],
+  bank: ['seat', 'keep', 'takeOver', 'points'],
+  enter: ['seat', 'points', 'keep', 'takeOver', 'lost'],
+  join: ['name', 'score'],
+  leave: ['seat'],
+  adjust: ['seat', 'points'],
+};
+
+/** Whoever gives one of these to an action that lacks it expects something that would not happen. */
+const MEANINGFUL = /^(seat|keep|dice|takeover|points|lost|name|score|level)$/i;
+
+function checkFields(action: Action['action'], given: Record<string, unknown>, turn: number): void {
+  const fields = FIELDS[action];
+  for (const name in given) {
+    if (given[name] !== undefined && !fields.includes(name) && MEANINGFUL.test(name)) {
+      const message = `${action} takes no ${name}; it takes ${fields.join(', ')}`;
+      throw new FarkleError(CODE, message, { reason: 'unknown-option', values: { name } });
+    }
+  }
+  const isMove = fields.includes('keep');
+  if (isMove && given.seat !== undefined && given.seat !== turn) {
+    refuse(CODE, 'seat', `${turn}, whose turn it is, or left out`, given.seat);
+  }
+}
+
+/**
+ * Copies only the fields that count, so that a rated move is stored as a plain action. `turn` is the
+ * seat to act.
+ */
+export function checkAction(value: unknown, turn: number): Action {
   const given = checkObject(CODE, 'action', value);
   const { keep, dice, points, takeOver = false, lost = 0, name, score } = given;
   const action = checkKeyword(CODE, 'action', given.action, KINDS);
+  checkFields(action, given, turn);
   if (action === 'join') return deepFreeze({ action, ...checkSeat(action, { name, score }) });
   if (action === 'leave' || action === 'adjust') {
     const seat = checkInteger(CODE, 'seat', given.seat, [0, MAX_SEATS_EVER - 1]);
@@ -41,8 +72,11 @@ export function checkAction(value: unknown): Action {
   const takes = checkBoolean(CODE, 'takeOver', takeOver) && { takeOver: true };
   if (action === 'enter') {
     const entered = checkPoints(CODE, 'points', points, [0, MAX_POINTS]);
-    if (entered) return deepFreeze({ action, points: entered });
     const faces = checkFaces(keep);
+    if (entered && (faces.length || takes || lost)) {
+      refuse(CODE, 'points', '0, for a farkle, beside keep, takeOver or lost', points);
+    }
+    if (entered) return deepFreeze({ action, points: entered });
     const gathered = lost !== 0 && { lost: checkPoints(CODE, 'lost', lost, [0, MAX_POINTS]) };
     const before = faces.length ? { keep: faces, ...takes } : takes || gathered;
     return deepFreeze({ action, points: 0, ...before });

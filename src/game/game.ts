@@ -4,7 +4,7 @@ import { refuse } from './errors.js';
 import type { Offer } from './hand.js';
 import { checkPlayable } from './playable.js';
 import type { Keep } from './scoring.js';
-import { checkSetup, gameId, type GameSetup, type Seat, type Setup } from './setup.js';
+import { checkSetup, gameId, type GameSetup, randomId, type Seat, type Setup } from './setup.js';
 
 /** Anything that changes a game. */
 export type Action = TurnAction | TableAction;
@@ -41,7 +41,7 @@ export type TableAction =
   | { action: 'adjust'; seat: number; points: number };
 
 export function isTableAction(action: Action): action is TableAction {
-  return action.action === 'join' || 'seat' in action;
+  return action.action === 'join' || action.action === 'leave' || action.action === 'adjust';
 }
 
 /** A keep as it was played. */
@@ -82,7 +82,10 @@ export type GameEvent =
 
 /** Where a game stands. Lists are by seat. */
 export interface GameState {
-  /** The same for games with equal rules, levels, head starts, first seat, seed and `diceBy`. */
+  /**
+   * With a seed, the same for games with equal rules, levels, head starts, first seat, seed and
+   * `diceBy`. A game without a seed has one of its own.
+   */
   readonly id: string;
   readonly setup: GameSetup;
   /** The set-up's seats, and then those that have joined. */
@@ -133,7 +136,7 @@ export function deepFreeze<Value>(value: Value): Value {
 
 /** A new game, in which nobody has rolled. Rules under which it would not end are refused. */
 export function createGame(setup: Setup = {}): Game {
-  const game = startOf(setup);
+  const game = startOf(setup?.seed === null ? { ...setup, id: setup.id ?? randomId() } : setup);
   checkPlayable(game.setup.rules);
   return game;
 }

@@ -15,7 +15,8 @@ export const LONGEST_SAVE = 1_000_000;
 /** `r`, `b` or `f` and the keep's faces or `t` to take over, or `e` and points. Supplied dice follow a `:`. */
 const ACTION = /^(?:r(t|\d*)(?::(\d+))?|b(\d+)|e(\d+)|f(t|\d+))$/;
 
-function readAction(word: string): unknown {
+/** One word of `writeActions`, unchecked. */
+export function readAction(word: string): unknown {
   if (word.startsWith('{')) return JSON.parse(decodeURIComponent(word));
   const match = ACTION.exec(word) ?? refuse(CODE, 'an action', 'like r, r15, b1 or e350', word);
   const [, rolled, dice, banked, points, lost] = match as (string | undefined)[];

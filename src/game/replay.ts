@@ -6,7 +6,7 @@ import type { Setup } from './setup.js';
 
 /** The state after an action, for callers that keep no history. */
 export function step(state: GameState, action: unknown): GameState {
-  return advance(state, checkAction(action));
+  return advance(state, checkAction(action, state.turn));
 }
 
 /** The game after many actions, in linear time. `visit` sees the state around each one. */
@@ -16,11 +16,12 @@ export function replay(
   visit?: (after: GameState, action: Action, before: GameState) => void,
 ): Game {
   let state: GameState = startOf(setup);
-  const checked = actions.map(checkAction);
-  for (const action of checked) {
+  const checked = actions.map((given) => {
     const before = state;
+    const action = checkAction(given, before.turn);
     state = advance(before, action);
     visit?.(state, action, before);
-  }
+    return action;
+  });
   return deepFreeze({ ...state, actions: checked });
 }

@@ -5,8 +5,11 @@ import { type Action, checkGame, type Game, isTableAction } from './game.js';
 import { versionFor, writeRules } from './saved-rules.js';
 
 export const FORMAT = 'farkle-game';
-/** Version 2 adds actions, options, head starts and dice by turn. A game without them is written as 1, which every release reads. */
-export const VERSION = 2;
+/**
+ * Version 2 adds actions, options, head starts and dice by turn, and version 3 an id. A game is
+ * written with the lowest version that holds it.
+ */
+export const VERSION = 3;
 
 function writeAction(action: Action): string {
   // The rare actions are spelt out, as one word.
@@ -19,19 +22,22 @@ function writeAction(action: Action): string {
   return action.dice ? `r${keep}:${action.dice.join('')}` : `r${keep}`;
 }
 
+/** Actions as words, with a space between two. */
+export function writeActions(actions: readonly Action[]): string {
+  return actions.map(writeAction).join(' ');
+}
+
 /** A game as versioned JSON text. */
 export function serializeGame(game: Game): string {
   checkGame(game);
-  const words = game.actions.map(writeAction);
+  const actions = writeActions(game.actions);
   const isNew =
-    game.setup.diceBy ||
-    words.some((word) => /^[^rbe]/.test(word)) ||
-    game.seats.some(({ score }) => score);
+    game.setup.diceBy || /(^| )[^rbe]/.test(actions) || game.seats.some(({ score }) => score);
   return JSON.stringify({
     format: FORMAT,
-    version: isNew ? VERSION : versionFor(game.setup.rules),
+    version: game.setup.id ? VERSION : isNew ? 2 : versionFor(game.setup.rules),
     diceVersion: DICE_VERSION,
     setup: { ...game.setup, rules: writeRules(game.setup.rules) },
-    actions: words.join(' '),
+    actions,
   });
 }

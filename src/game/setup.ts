@@ -38,6 +38,11 @@ export interface Setup {
    * rolls of its own, so that no choice changes the dice of a later turn.
    */
   diceBy?: 'roll' | 'turn';
+  /**
+   * The id of a game without a seed, as 16 hexadecimal digits. Default random. A game's own `setup`
+   * has it, and so stands for that very game. With a seed, the id follows from the rest.
+   */
+  id?: string;
 }
 
 /** A player of a game. */
@@ -57,6 +62,8 @@ export interface GameSetup {
   readonly seed: string | null;
   /** Absent for `roll`. */
   readonly diceBy?: 'turn';
+  /** Absent with a seed, and in games that were saved in version 1 or 2. */
+  readonly id?: string;
 }
 
 /** The daily challenge, before it has its dice. */
@@ -66,6 +73,7 @@ export const MAX_SEATS = 8;
 export const LONGEST_NAME = 200;
 
 const CODE = 'invalid-setup';
+const FIELDS = ['rules', 'seats', 'first', 'seed', 'diceBy', 'id'];
 
 export function checkLevel(code: ErrorCode, name: string, level: unknown): LevelName {
   const isRung = /string|number/.test(typeof level) && /^\s*[1-5]\s*$/.test(level as string);
@@ -91,7 +99,7 @@ export function checkHeadStart(code: ErrorCode, { score = 0 }: Seat, rules: Rule
 }
 
 export function checkSetup(setup: unknown): GameSetup {
-  const given = checkObject(CODE, 'setup', setup, ['rules', 'seats', 'first', 'seed', 'diceBy']);
+  const given = checkObject(CODE, 'setup', setup, FIELDS);
   const { seats: givenSeats = [{}, {}], first = 0, seed = randomSeed(), diceBy = 'roll' } = given;
   const seats = checkList(CODE, 'seats', givenSeats, [1, MAX_SEATS], checkSeat);
   const rules = resolveRules(given.rules as RulesInput);
@@ -103,11 +111,23 @@ export function checkSetup(setup: unknown): GameSetup {
     first: checkInteger(CODE, 'first', first, [0, seats.length - 1]),
     seed: seed === null && !isByTurn ? null : checkSeed(CODE, seed),
     ...(isByTurn && { diceBy: 'turn' }),
+    ...(seed === null && given.id !== undefined && { id: checkId(given.id) }),
   };
 }
 
+function checkId(id: unknown): string {
+  if (typeof id === 'string' && /^[\da-f]{16}$/.test(id)) return id;
+  return refuse(CODE, 'id', '16 hexadecimal digits', id);
+}
+
+/** An id for a game without a seed, which has nothing else to tell it from others of its set-up. */
+export function randomId(): string {
+  return fingerprint(randomSeed());
+}
+
 /** Names play no part: under another name, the same dice against the same level are one game. */
-export function gameId({ rules, seats, first, seed, diceBy }: GameSetup): string {
+export function gameId({ rules, seats, first, seed, diceBy, id }: GameSetup): string {
+  if (id) return id;
   const levels = seats.map(({ level = '', score = '' }) => `${level}${score}`);
   return fingerprint(JSON.stringify([rulesKey(rules), levels, first, seed]) + (diceBy ?? ''));
 }

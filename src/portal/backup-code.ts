@@ -5,7 +5,8 @@ import { fromBase64, toBase64 } from '../platform/base64.js';
 import { deflate, inflate } from '../platform/deflate.js';
 import { PortalError } from './errors.js';
 
-const VERSION = 1;
+/** Version 2 adds the area `rows`. */
+const VERSION = 2;
 
 /** In characters, with whatever surrounds the code. */
 export const LONGEST_CODE = 5_000_000;
@@ -52,7 +53,7 @@ function findBody(text: string): string {
     if (Number(version) > VERSION) {
       throw new PortalError('newer-version', `the code has version ${version}, above ${VERSION}`);
     }
-    if (version !== `${VERSION}`) throw new PortalError('altered', 'the code has no valid version');
+    if (!/^[1-9]$/.test(version)) throw new PortalError('altered', 'the code has no valid version');
     const end = rest.indexOf(END);
     if (end >= 0) bodies.add(rest.slice(0, end));
   }

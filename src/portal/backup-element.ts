@@ -130,10 +130,14 @@ export class GameBackupElement extends LitElement {
   }
 
   async #import(code: string): Promise<Wording> {
-    const { leftOut, ...arrivals } = await importBackup(code);
+    const { leftOut, rivals, ...arrivals } = await importBackup(code);
     const changed = Object.values(arrivals).some(Boolean);
     return (words) => {
-      const sentences = [changed && words.imported(arrivals), leftOut && words.leftOut(leftOut)];
+      const sentences = [
+        changed && words.imported(arrivals),
+        rivals && words.rivals(rivals),
+        leftOut && words.leftOut(leftOut),
+      ];
       return changed || leftOut ? sentences.filter(Boolean).join(' ') : words.nothingNew;
     };
   }

@@ -1,8 +1,13 @@
 /** What a backup holds: the items of storage, as JSON. docs/portal.md describes the format. */
 
+import { batchText, rowsIn } from './batch.js';
 import { PortalError } from './errors.js';
+import { upgradeEntry } from './older-storage.js';
+import { packedFormat } from './packed-rows.js';
+import { plainFormat } from './rows.js';
 import {
   type Area,
+  AREAS,
   currentText,
   getItem,
   itemName,
@@ -12,7 +17,7 @@ import {
 } from './storage.js';
 import { GAME_ID } from './store.js';
 
-/** One entry of a game, or one batch of its record. */
+/** One entry of a game, or one batch of a collection. */
 export interface BackupItem {
   area: Area;
   id: string;
@@ -20,6 +25,12 @@ export interface BackupItem {
   /** The entry's text and any copies that wait beside it. Text keeps others' data as it was. */
   copies: string[];
 }
+
+/**
+ * The entries that hold the secrets of seats in rooms. Whoever has one can play that seat, so they
+ * never leave the device. They are named here because any page may export, with or without a board.
+ */
+export const SEATS = 'farkle-rooms';
 
 /** Of entries and copies in all, each of which costs a check and a write. */
 const MOST_COPIES = 10_000;
@@ -29,7 +40,7 @@ const MOST_COPIES_OF_ONE = 1000;
 function isSound(value: unknown): value is BackupItem {
   const { area, id, key, copies } = (value ?? {}) as Record<string, unknown>;
   return (
-    (area === 'game' || area === 'record') &&
+    AREAS.includes(area as Area) &&
     typeof id === 'string' &&
     GAME_ID.test(id) &&
     typeof key === 'string' &&
@@ -55,10 +66,37 @@ function storedItem(path: string): unknown {
   return { area, id, key: key.join(':'), copies: [text, ...waiting].filter(Boolean) };
 }
 
-/** Everything that the site's games have stored, and what they could only keep in memory. */
+/** A code has rows plain, so that its one limit on unpacking covers them too. */
+function unpacked(item: BackupItem): BackupItem {
+  if (item.area !== 'rows') return item;
+  const plain = (copy: string): string => {
+    const rows = rowsIn(packedFormat(item.id), copy);
+    return rows ? batchText(plainFormat(item.id), rows) : copy;
+  };
+  return { ...item, copies: item.copies.map(plain) };
+}
+
+/** An item of an older code as today's items. */
+function upgraded(item: BackupItem): BackupItem[] {
+  const { area, id, key } = item;
+  const batches: BackupItem[] = [];
+  const copies = item.copies.flatMap((copy) => {
+    const upgrade = area === 'game' && upgradeEntry(id, copy, { key, isOwn: false });
+    if (!upgrade) return copy;
+    for (const [collection, rows] of Object.entries(upgrade.rows)) {
+      const text = batchText(plainFormat(collection), rows);
+      batches.push({ area: 'rows', id: collection, key, copies: [text] });
+    }
+    return upgrade.rest ?? [];
+  });
+  return [{ ...item, copies }, ...batches];
+}
+
+/** All but secrets of what the site's games have stored, or could only keep in memory. */
 export function storedItems(): BackupItem[] {
   const paths = new Set([...namesAfter(PREFIX), ...namesAfter(WAITING + PREFIX)]);
-  return [...paths].map(storedItem).filter(isSound);
+  const items = [...paths].map(storedItem).filter(isSound);
+  return items.filter(({ id }) => id !== SEATS).map(unpacked);
 }
 
 export function writeItems(items: BackupItem[]): string {
@@ -80,5 +118,5 @@ export function readItems(text: string): BackupItem[] {
   if (new Set(items.map(({ area, id, key }) => itemName(area, id, key))).size < items.length) {
     throw new PortalError('altered', 'the code lists an item twice');
   }
-  return items;
+  return items.flatMap(upgraded);
 }

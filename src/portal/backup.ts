@@ -4,6 +4,8 @@ import { packCode, unpackCode } from './backup-code.js';
 import { readItems, storedItems, writeItems } from './backup-items.js';
 import { PortalError } from './errors.js';
 import { type ImportSummary, planImport } from './import-plan.js';
+import { upgradeStored } from './older-storage.js';
+import { packedFormat } from './packed-rows.js';
 import { page } from './storage.js';
 
 /** The backup code of every game on this site, whether or not it is on this page. */
@@ -18,6 +20,7 @@ export async function importBackup(code: string): Promise<ImportSummary> {
   }
   const items = readItems(await unpackCode(code));
   await Promise.all(Array.from(page().latecomers, (join) => join()));
+  upgradeStored(packedFormat);
   // Nothing is awaited from here on, so no game on this page writes between plan and commit.
   const { changes, summary } = planImport(items);
   changes.commit();

@@ -1,78 +1,110 @@
 /**
- * A record is stored as batches of results. A batch gets a random key and is never changed, so two
- * tabs cannot overwrite each other, although `localStorage` has no lock.
+ * A collection's rows are stored in batches. A batch gets a random key and is never changed, so two
+ * windows cannot overwrite each other, although `localStorage` has no lock.
  */
 
-import { type FindResult, type PortalGame, readEntry } from './entry.js';
-import {
-  checkResult,
-  earliestById,
-  type GameResult,
-  groupResults,
-  type Outcome,
-} from './results.js';
-import { currentText, itemName, namesAfter } from './storage.js';
+import { type PortalGame, readEntry, writeEntry } from './entry.js';
+import { type Area, currentText, itemName, namesAfter } from './storage.js';
 
-export const BATCH_VERSION = 1;
-/** A batch this long is left alone, which bounds both the work of adding and what damage takes. */
-export const FULL_BATCH = 500;
-
-/** A batch as it is stored. */
-export type Batch = {
-  variant: string;
-  level: string;
-  results: [id: string, outcome: Outcome, at: number][];
-}[];
-
-export function packBatch(results: Iterable<GameResult>): Batch {
-  return groupResults(results).map((group) => ({
-    variant: group.variant,
-    level: group.level,
-    results: group.results.map(({ id, outcome, at }) => [id, outcome, at]),
-  }));
+/** How the rows of one collection are stored, and which of two with one id stands. */
+export interface RowFormat<Row extends { id: string }> {
+  area: Area;
+  id: string;
+  /** A batch of this many rows is left alone, which bounds the work of adding and what damage takes. */
+  fullBatch: number;
+  pack(rows: Row[]): unknown;
+  /** Throws for anything but a batch. */
+  unpack(data: unknown): Row[];
+  /** Below 0 if `a` stands. Only equal rows tie, so that rows merge alike in any order. */
+  compare(a: Row, b: Row): number;
 }
 
-/** Throws for anything but a batch. */
-export function unpackBatch(batch: Batch): GameResult[] {
-  return batch.flatMap(({ variant, level, results }) =>
-    results.map(([id, outcome, at]) => checkResult({ id, level, variant, outcome, at })),
-  );
+/** Rows that turn into their stored form when they are written. */
+interface Batch<Row> {
+  rows: Row[];
+  toJSON(): unknown;
 }
 
-/** How a store checks the batches of one game's record. */
-export function batchesOf(id: string): PortalGame<Batch> {
+const BATCH_VERSION = 1;
+
+export function batchOf<Row extends { id: string }>(
+  format: RowFormat<Row>,
+  rows: Row[],
+): Batch<Row> {
+  return { rows, toJSON: () => format.pack(rows) };
+}
+
+/** How a store checks a collection's batches. */
+export function batchesOf<Row extends { id: string }>(
+  format: RowFormat<Row>,
+): PortalGame<Batch<Row>> {
   return {
-    id,
+    id: format.id,
     version: BATCH_VERSION,
-    check(data) {
-      unpackBatch(data as Batch);
-      return data as Batch;
-    },
-    merge: (here, incoming) => [...here, ...incoming],
+    check: (data) => batchOf(format, format.unpack(data)),
+    merge: (here, incoming) => batchOf(format, [...here.rows, ...incoming.rows]),
   };
 }
 
-/** The earliest finish of each game in the texts of a record's batches. Unreadable ones are skipped. */
-export function resultsIn(recordId: string, texts: Iterable<string>): Map<string, GameResult> {
-  const batches = batchesOf(recordId);
-  return earliestById(
-    [...texts].flatMap((text) => unpackBatch(readEntry(batches, text).data ?? [])),
-  );
+/** The rows in a batch's text, if it can be read. */
+export function rowsIn<Row extends { id: string }>(
+  format: RowFormat<Row>,
+  text: string,
+): Row[] | undefined {
+  return readEntry(batchesOf(format), text).data?.rows;
 }
 
-/** Looks in `records`, to which it adds each stored record when that is first asked for. */
-export function resultFinder(records = new Map<string, Map<string, GameResult>>()): FindResult {
-  return (recordId, resultId) => {
-    if (!records.has(recordId)) {
-      const prefix = itemName('record', recordId, '');
-      const texts = namesAfter(prefix).map((key) => currentText(prefix + key) ?? '');
-      records.set(recordId, resultsIn(recordId, texts));
-    }
-    return records.get(recordId)?.get(resultId);
-  };
+export function batchText<Row extends { id: string }>(format: RowFormat<Row>, rows: Row[]): string {
+  return writeEntry(BATCH_VERSION, format.pack(rows));
 }
 
 /** 64 random bits, as 13 characters. */
-export function newBatchKey(): string {
+export function randomKey(): string {
   return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36).padStart(13, '0');
+}
+
+/** Splits rows into new batches, each with its key. */
+export function inBatches<Row extends { id: string }>(
+  { fullBatch }: RowFormat<Row>,
+  rows: Row[],
+): [key: string, rows: Row[]][] {
+  return Array.from({ length: Math.ceil(rows.length / fullBatch) }, (_, index) => [
+    randomKey(),
+    rows.slice(index * fullBatch, (index + 1) * fullBatch),
+  ]);
+}
+
+/** Adds rows to `standing`, where each id keeps one. Of two equal rows, the first stays. */
+export function unite<Row extends { id: string }>(
+  format: Pick<RowFormat<Row>, 'compare'>,
+  rows: Iterable<Row>,
+  standing = new Map<string, Row>(),
+): Map<string, Row> {
+  for (const row of rows) {
+    const rival = standing.get(row.id);
+    if (!rival || format.compare(row, rival) < 0) standing.set(row.id, row);
+  }
+  return standing;
+}
+
+/** The texts of a collection's batches. */
+export function storedBatches({ area, id }: Pick<RowFormat<never>, 'area' | 'id'>): string[] {
+  const prefix = itemName(area, id, '');
+  return namesAfter(prefix).map((key) => currentText(prefix + key) ?? '');
+}
+
+/** The rows that stand in the texts of batches. Unreadable ones are skipped. */
+export function standingIn<Row extends { id: string }>(
+  format: RowFormat<Row>,
+  texts: string[],
+): Map<string, Row> {
+  return unite(
+    format,
+    texts.flatMap((text) => rowsIn(format, text) ?? []),
+  );
+}
+
+/** By code unit, so that every device and language agrees. */
+export function compareText(a: string, b: string): number {
+  return a === b ? 0 : a < b ? -1 : 1;
 }

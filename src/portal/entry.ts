@@ -1,8 +1,23 @@
 /** One entry as text: a game's data and its version. docs/portal.md describes the format. */
 
-import type { GameResult } from './results.js';
-
 const FORMAT = 1;
+
+/** How a game ended for the player. */
+export type Outcome = 'win' | 'loss' | 'draw';
+
+/** One finished game. */
+export interface GameResult {
+  /** The same for every play of this game, on any device. */
+  readonly id: string;
+  /** The opponent's level. */
+  readonly level: string;
+  /** The rule set, in a readable form. */
+  readonly variant: string;
+  /** How it ended for the player. */
+  readonly outcome: Outcome;
+  /** When it ended, in milliseconds since 1970, as from `Date.now()`. */
+  readonly at: number;
+}
 
 /** What an import brought to one entry, for telling the player. */
 export interface Arrivals {

@@ -1,21 +1,32 @@
 /** Works out what a backup changes here, without changing anything. */
 
-import type { BackupItem } from './backup-items.js';
-import {
-  BATCH_VERSION,
-  batchesOf,
-  FULL_BATCH,
-  newBatchKey,
-  packBatch,
-  resultFinder,
-  resultsIn,
-  unpackBatch,
-} from './batch.js';
+import { type BackupItem, SEATS } from './backup-items.js';
+import { batchesOf, batchText, inBatches, type RowFormat } from './batch.js';
+import { standingIn, storedBatches, unite } from './batch.js';
 import { type FindResult, mergeCopies, type PortalGame, readEntry, writeEntry } from './entry.js';
 import { PortalError } from './errors.js';
-import { earliestById, type GameResult } from './results.js';
-import { currentText, DAMAGED, itemName, namesAfter, page, WAITING } from './storage.js';
+import { packedFormat } from './packed-rows.js';
+import { type GameResult, resultFinder, resultsFormat } from './results.js';
+import { carriesOn, isFromHere, plainFormat, type Row, ROW_KINDS } from './rows.js';
+import { DAMAGED, itemName, page, WAITING } from './storage.js';
 import { Transaction } from './transaction.js';
+
+/** What an import can bring besides results, games under way and settings. */
+export type OtherKind =
+  /** Score sheets, days of a daily challenge, answers and positions in practice, and games' statistics. */
+  | 'sheets'
+  | 'attempts'
+  | 'answers'
+  | 'mistakes'
+  | 'statistics'
+  /** Seats in rooms, which only older codes have. */
+  | 'seats'
+  /** Earlier finishes of games that are in the record. */
+  | 'earlier'
+  /** Entries that changed in another way, such as a game that was carried to its end. */
+  | 'updated'
+  /** Entries of games that are not on this page, which wait for them. */
+  | 'waiting';
 
 /** What an import brought. Every count but `leftOut` is 0 when it changed nothing. */
 export interface ImportSummary {
@@ -25,18 +36,28 @@ export interface ImportSummary {
   games: number;
   /** Settings. */
   settings: number;
-  /** Other changes, such as entries of games that are not on this page. */
+  /** Other changes, such as score sheets, or entries of games that are not on this page. */
   other: number;
+  /** What `other` consists of. Absent when that is 0. */
+  kinds?: Partial<Record<OtherKind, number>>;
   /** Entries in the backup that were damaged, and have been set aside. */
   damaged: number;
   /** Games under way that did not come in, because another is under way here. Absent for none. */
   leftOut?: number;
+  /** Challenges that were played otherwise on this device, whose attempt stands. Absent for none. */
+  rivals?: number;
 }
 
 interface Plan {
   changes: Transaction;
   summary: ImportSummary;
   findResult: FindResult;
+}
+
+function countOther({ summary }: Plan, kind: OtherKind, count = 1): void {
+  if (!count) return;
+  summary.other += count;
+  summary.kinds = { ...summary.kinds, [kind]: (summary.kinds?.[kind] ?? 0) + count };
 }
 
 /** Merges copies from the backup into `here`, and sets the damaged ones aside. */
@@ -60,16 +81,16 @@ function readCopies<Data>(
 }
 
 /** Keeps copies as they are. Even where there is no entry, only their game can say what comes in. */
-function planWaiting({ changes, summary }: Plan, name: string, copies: string[]): void {
-  const added = copies.filter((copy) => changes.addLine(WAITING + name, copy));
-  if (added.length > 0) summary.other++;
+function planWaiting(plan: Plan, id: string, name: string, copies: string[]): void {
+  const added = copies.filter((copy) => plan.changes.addLine(WAITING + name, copy));
+  if (added.length > 0) countOther(plan, id === SEATS ? 'seats' : 'waiting');
 }
 
 function planMerge(plan: Plan, game: PortalGame<unknown>, name: string, copies: string[]): void {
   const { changes, summary } = plan;
   const stored = changes.stored(name);
   const storedFault = stored && readEntry(game, stored).fault;
-  if (storedFault === 'newer') return planWaiting(plan, name, copies);
+  if (storedFault === 'newer') return planWaiting(plan, game.id, name, copies);
 
   const text = changes.current(name);
   // A game's merge may change its argument, so `before` is a copy of its own.
@@ -84,7 +105,7 @@ function planMerge(plan: Plan, game: PortalGame<unknown>, name: string, copies: 
   summary.results += results;
   summary.games += games;
   summary.settings += settings;
-  if (results + games + settings === 0) summary.other++;
+  if (results + games + settings === 0) countOther(plan, game.id === SEATS ? 'seats' : 'updated');
 }
 
 function planEntry(plan: Plan, { id, key, copies }: BackupItem): void {
@@ -94,55 +115,88 @@ function planEntry(plan: Plan, { id, key, copies }: BackupItem): void {
   const fresh = [...new Set(copies)].filter((copy) => !known.includes(copy) && !waiting.has(copy));
   const game = page().games.get(id);
   if (game) planMerge(plan, game, name, fresh);
-  else planWaiting(plan, name, fresh);
+  else planWaiting(plan, id, name, fresh);
 }
 
-/**
- * Adds, in new batches, the results that are missing here or were finished earlier there. Gives the
- * record as it will be.
- */
-function planRecord(
+interface Union<Row> {
+  before: Map<string, Row>;
+  after: Map<string, Row>;
+  /** The rows that were missing here, or take the place of one. */
+  fresh: Row[];
+}
+
+/** Adds, in new batches, what a collection lacks. `inCode` is the format in which the items have it. */
+function planUnion<Row extends { id: string }>(
   plan: Plan,
-  id: string,
   items: BackupItem[],
-  storedNames: string[],
-): Map<string, GameResult> {
-  const batches = batchesOf(id);
-  const prefix = itemName('record', id, '');
-  const texts = new Set(
-    storedNames.filter((name) => name.startsWith(prefix)).map((name) => currentText(name) ?? ''),
-  );
-  const here = resultsIn(id, texts);
+  format: RowFormat<Row>,
+  inCode = format,
+): Union<Row> {
+  const prefix = itemName(format.area, format.id, '');
+  const texts = new Set(storedBatches(format));
+  const before = standingIn(format, [...texts]);
   const incoming = items.flatMap(({ key, copies }) =>
     copies
       .filter((copy) => !texts.has(copy))
-      .flatMap((copy) => unpackBatch(readCopies(plan, batches, prefix + key, [copy]) ?? [])),
+      .flatMap((copy) => readCopies(plan, batchesOf(inCode), prefix + key, [copy])?.rows ?? []),
   );
-  const merged = earliestById([...here.values(), ...incoming]);
-  const fresh = [...merged.values()].filter((result) => here.get(result.id) !== result);
-
-  for (let start = 0; start < fresh.length; start += FULL_BATCH) {
-    const batch = packBatch(fresh.slice(start, start + FULL_BATCH));
-    plan.changes.set(prefix + newBatchKey(), writeEntry(BATCH_VERSION, batch));
+  const after = unite(format, incoming, new Map(before));
+  const fresh = [...after.values()].filter((row) => before.get(row.id) !== row);
+  for (const [key, rows] of inBatches(format, fresh)) {
+    plan.changes.set(prefix + key, batchText(format, rows));
   }
-  const added = merged.size - here.size;
+  return { before, after, fresh };
+}
+
+/** Gives the record as it will be. */
+function planRecord(plan: Plan, id: string, items: BackupItem[]): Map<string, GameResult> {
+  const { before, after, fresh } = planUnion(plan, items, resultsFormat(id));
+  const added = after.size - before.size;
   plan.summary.results += added;
-  if (fresh.length > added) plan.summary.other++;
-  return merged;
+  countOther(plan, 'earlier', fresh.length - added);
+  return after;
+}
+
+function countSubjects(rows: Row[]): number {
+  return new Set(rows.map(({ id, subject = id }) => subject)).size;
+}
+
+/** The fresh attempts that went another way than this device's own at the same challenge. */
+function rivalsIn({ before, fresh }: Union<Row>): Row[] {
+  const owned = [...before.values()].filter(isFromHere);
+  const own = new Map(owned.map((attempt) => [attempt.subject, attempt]));
+  return fresh.filter((theirs) => {
+    const mine = own.get(theirs.subject);
+    return mine && !carriesOn(mine, theirs) && !carriesOn(theirs, mine);
+  });
+}
+
+function planRows(plan: Plan, id: string, items: BackupItem[]): void {
+  const union = planUnion(plan, items, packedFormat(id), plainFormat(id));
+  const kind = ROW_KINDS.find((one) => id.endsWith(`.${one}`)) ?? 'updated';
+  countOther(plan, kind, countSubjects(union.fresh.filter(({ revision = 0 }) => revision >= 0)));
+  const rivals = kind === 'attempts' && countSubjects(rivalsIn(union));
+  if (rivals) plan.summary.rivals = (plan.summary.rivals ?? 0) + rivals;
+}
+
+/** The items of one area, by the id of their collection. */
+function collectionsIn(items: BackupItem[], area: BackupItem['area']): Map<string, BackupItem[]> {
+  const collections = new Map<string, BackupItem[]>();
+  for (const item of items.filter((one) => one.area === area)) {
+    if (collections.has(item.id)) collections.get(item.id)?.push(item);
+    else collections.set(item.id, [item]);
+  }
+  return collections;
 }
 
 export function planImport(items: BackupItem[]): Plan {
   const summary = { results: 0, games: 0, settings: 0, other: 0, damaged: 0 };
-  const merged = new Map<string, Map<string, GameResult>>();
-  const plan = { changes: new Transaction(), summary, findResult: resultFinder(merged) };
-  const records = new Map<string, BackupItem[]>();
-  for (const item of items.filter(({ area }) => area === 'record')) {
-    if (records.has(item.id)) records.get(item.id)?.push(item);
-    else records.set(item.id, [item]);
-  }
+  const records = new Map<string, Map<string, GameResult>>();
+  const plan = { changes: new Transaction(), summary, findResult: resultFinder(records) };
   // Records come first, since a result in this very code may rule out a game under way in it.
-  const storedNames = namesAfter('');
-  for (const [id, batches] of records) merged.set(id, planRecord(plan, id, batches, storedNames));
+  for (const [id, some] of collectionsIn(items, 'record'))
+    records.set(id, planRecord(plan, id, some));
+  for (const [id, some] of collectionsIn(items, 'rows')) planRows(plan, id, some);
   for (const item of items) if (item.area === 'game') planEntry(plan, item);
   return plan;
 }

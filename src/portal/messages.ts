@@ -1,7 +1,7 @@
 /** The words of `<game-record>` and `<game-backup>`, with their English defaults. */
 
 import type { PortalErrorCode } from './errors.js';
-import type { ImportSummary } from './import-plan.js';
+import type { ImportSummary, OtherKind } from './import-plan.js';
 import type { RecordGroup } from './results.js';
 import type { Trouble } from './store.js';
 
@@ -62,6 +62,8 @@ export interface BackupMessages {
   imported: (summary: ImportSummary) => string;
   /** After an import that left out so many games under way. It follows `imported`, if anything came. */
   leftOut?: (count: number) => string;
+  /** After an import with other attempts at so many challenges than this device's own. */
+  rivals?: (count: number) => string;
   /** After an import that brought nothing, and left nothing out. */
   nothingNew: string;
   /** Why nothing was imported or exported. */
@@ -105,15 +107,36 @@ export const recordMessages: RecordMessages = {
   },
 };
 
-function imported({ results, games, settings, other, damaged }: ImportSummary): string {
+/** Entries that wait get a sentence of their own. */
+const KIND_WORDS: Record<Exclude<OtherKind, 'waiting'>, (count: number) => string> = {
+  sheets: (count) => counted(count, 'score sheet', 'score sheets'),
+  attempts: (count) => counted(count, 'daily challenge', 'daily challenges'),
+  answers: (count) => counted(count, 'practice answer', 'practice answers'),
+  mistakes: (count) => `${counted(count, 'position', 'positions')} to practise`,
+  statistics: (count) => `statistics of ${counted(count, 'game', 'games')}`,
+  seats: (count) => counted(count, 'seat in a room', 'seats in rooms'),
+  earlier: (count) =>
+    `${counted(count, 'earlier result of a game', 'earlier results of games')} played twice`,
+  updated: (count) => counted(count, 'update to a saved game', 'updates to saved games'),
+};
+
+function imported({ results, games, settings, kinds = {}, damaged }: ImportSummary): string {
+  const { waiting } = kinds;
+  const others = Object.entries(KIND_WORDS).map(([kind, words]) => {
+    const count = kinds[kind as OtherKind] ?? 0;
+    return count && words(count);
+  });
   const arrivals = [
     results && counted(results, 'finished game', 'finished games'),
     games && counted(games, 'game under way', 'games under way'),
     settings && counted(settings, 'setting', 'settings'),
-    other && counted(other, 'other saved item', 'other saved items'),
+    ...others,
   ].filter((arrival) => arrival !== 0);
   const sentences = [
     arrivals.length && `Imported ${new Intl.ListFormat('en-GB').format(arrivals)}.`,
+    waiting &&
+      `${counted(waiting, 'saved game or setting is', 'saved games or settings are')} for other ` +
+        'pages of this site, and will come in there, unless another game is under way.',
     damaged && `${counted(damaged, 'damaged item was', 'damaged items were')} set aside.`,
   ];
   return sentences.filter(Boolean).join(' ');
@@ -135,6 +158,9 @@ export const backupMessages: Required<BackupMessages> = {
   leftOut: (count) =>
     `${counted(count, 'unfinished game was', 'unfinished games were')} left out, because another ` +
     'is under way here. Finish that one, then import the code again.',
+  rivals: (count) =>
+    `${counted(count, 'daily challenge was', 'daily challenges were')} also played on this ` +
+    'device. Both attempts are kept, and the one from this device counts.',
   nothingNew: 'That code holds nothing new. Nothing was changed.',
   refusals: {
     'not-a-backup': 'No backup code was found. A code starts with GAMES.',

@@ -1,23 +1,10 @@
-/** Finished games: their checks, their order, and which of two with one id stands. */
+/** Finished games: their checks, their order, and how a record stores them. */
 
+import { compareText, type RowFormat, standingIn, storedBatches } from './batch.js';
+import type { FindResult, GameResult, Outcome } from './entry.js';
 import { PortalError } from './errors.js';
 
-/** How a game ended for the player. */
-export type Outcome = 'win' | 'loss' | 'draw';
-
-/** One finished game. */
-export interface GameResult {
-  /** The same for every play of this game, on any device. */
-  readonly id: string;
-  /** The opponent's level. */
-  readonly level: string;
-  /** The rule set, in a readable form. */
-  readonly variant: string;
-  /** How it ended for the player. */
-  readonly outcome: Outcome;
-  /** When it ended, in milliseconds since 1970, as from `Date.now()`. */
-  readonly at: number;
-}
+export type { GameResult, Outcome };
 
 /** The results under one rule set and level. */
 export interface RecordGroup {
@@ -59,11 +46,6 @@ export function checkResult(value: unknown): GameResult {
   });
 }
 
-/** By code unit, so that every device and language agrees. */
-function compareText(a: string, b: string): number {
-  return a === b ? 0 : a < b ? -1 : 1;
-}
-
 /** Earliest first. Every field breaks ties, so that records merge alike in any order. */
 function compareResults(a: GameResult, b: GameResult): number {
   return (
@@ -73,16 +55,6 @@ function compareResults(a: GameResult, b: GameResult): number {
     compareText(a.variant, b.variant) ||
     compareText(a.level, b.level)
   );
-}
-
-/** The earliest finish of each game, by id. Of two equal results, the first given stands. */
-export function earliestById(results: readonly GameResult[]): Map<string, GameResult> {
-  const earliest = new Map<string, GameResult>();
-  for (const result of results) {
-    const rival = earliest.get(result.id);
-    if (!rival || compareResults(result, rival) < 0) earliest.set(result.id, result);
-  }
-  return earliest;
 }
 
 /** Results by rule set and then level, each in the order in which they were first played. */
@@ -103,4 +75,40 @@ export function groupResults(results: Iterable<GameResult>): RecordGroup[] {
     group.totals[result.outcome]++;
   }
   return [...variants.values()].flatMap((levels) => [...levels.values()]);
+}
+
+/** A batch of results as it is stored. */
+type Packed = {
+  variant: string;
+  level: string;
+  results: [id: string, outcome: Outcome, at: number][];
+}[];
+
+/** Of two results with one id, the earlier finish stands. */
+export function resultsFormat(recordId: string): RowFormat<GameResult> {
+  return {
+    area: 'record',
+    id: recordId,
+    fullBatch: 500,
+    compare: compareResults,
+    pack: (rows): Packed =>
+      groupResults(rows).map(({ variant, level, results }) => ({
+        variant,
+        level,
+        results: results.map(({ id, outcome, at }) => [id, outcome, at]),
+      })),
+    unpack: (data) =>
+      (data as Packed).flatMap(({ variant, level, results }) =>
+        results.map(([id, outcome, at]) => checkResult({ id, level, variant, outcome, at })),
+      ),
+  };
+}
+
+/** Looks in `records`, to which it adds each stored record when that is first asked for. */
+export function resultFinder(records = new Map<string, Map<string, GameResult>>()): FindResult {
+  return (recordId, resultId) => {
+    const format = resultsFormat(recordId);
+    if (!records.has(recordId)) records.set(recordId, standingIn(format, storedBatches(format)));
+    return records.get(recordId)?.get(resultId);
+  };
 }

@@ -11,19 +11,28 @@ export const WAITING = 'waiting-';
 /** Before an item's name: what was found damaged there. */
 export const DAMAGED = 'damaged-';
 
-/** Games' own data and their records are stored apart. */
-export type Area = 'game' | 'record';
+/** Before an entry's name: a game under way in a waiting copy gave way, and nobody has been told. */
+export const LEFT_OUT = 'left-out-';
+
+/** Games' entries, their records and their other collections are stored apart. */
+export const AREAS = ['game', 'record', 'rows'] as const;
+
+export type Area = (typeof AREAS)[number];
 
 export type StorageFault = 'blocked' | 'full';
 
 /** An item that lives in memory, because it could not be saved. */
-interface Held {
+export interface Held {
   text: string;
-  /** What storage held at the time. Once that changes, another tab is ahead of this one. */
+  /** What storage held at the time. Once that changes, another tab has written too. */
   over: string | null;
   why: StorageFault | 'newer';
   /** Whether `over` is damaged, and has yet to be set aside. Version 1.0 does not say. */
   isOverDamage?: boolean;
+  /** Whether `over` has another game under way. Then only this tab's next write replaces it. */
+  isRival?: boolean;
+  /** What to hold instead, now that another tab has stored something else. */
+  rebase?(stored: string): Held | undefined;
 }
 
 /**
@@ -107,13 +116,20 @@ export function namesAfter(prefix: string): string[] {
     .sort();
 }
 
+/** What is held for an item, brought together with whatever another tab has stored meanwhile. */
+function heldOver(name: string, stored: string | null): Held | undefined {
+  const held = page().unsaved.get(name);
+  if (!held || held.over === stored || held.why === 'newer') return held;
+  const next = stored === null ? { ...held, over: null, isRival: false } : held.rebase?.(stored);
+  if (next) hold(name, next);
+  else release(name);
+  return next;
+}
+
 /** An item's text as this page knows it: from memory, if the latest write was not saved. */
 export function currentText(name: string): string | null {
   const stored = getItem(name) ?? null;
-  const held = page().unsaved.get(name);
-  if (held && (held.over === stored || held.why === 'newer')) return held.text;
-  release(name);
-  return stored;
+  return heldOver(name, stored)?.text ?? stored;
 }
 
 /** Tells the page's stores, other than `writer`, that an item changed. A server has no events. */
@@ -141,20 +157,19 @@ function listenWhileHolding(): void {
 }
 
 /**
- * Saves whatever is held in memory and now fits, unless another tab or a newer version has written
- * in its place. Subscribers hear of it in a microtask, so that no caller is entered twice.
+ * Saves whatever is held in memory and now fits. Subscribers hear of it in a microtask, so that no
+ * caller is entered twice.
  */
 export function saveHeld(): void {
   const { unsaved, damaged } = page();
   if (unsaved.size === 0 && !isListening) return;
-  for (const [name, { text, over, why, isOverDamage = damaged.has(name) }] of unsaved) {
+  for (const name of [...unsaved.keys()]) {
     const stored = getItem(name);
-    if (why === 'newer' || stored === undefined) continue;
-    if (stored === over) {
-      if (over && isOverDamage && setAside(name, over)) continue;
-      if (setItem(name, text)) continue;
-      queueMicrotask(() => announce(name));
-    }
+    const held = stored !== undefined && heldOver(name, stored);
+    if (!held || held.why === 'newer' || held.isRival) continue;
+    const { text, over, isOverDamage = damaged.has(name) } = held;
+    if ((over && isOverDamage && setAside(name, over)) || setItem(name, text)) continue;
+    queueMicrotask(() => announce(name));
     unsaved.delete(name);
   }
   listenWhileHolding();

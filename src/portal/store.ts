@@ -1,8 +1,8 @@
 /** A game's entries in the browser's storage, or in memory where that fails. */
 
-import { resultFinder } from './batch.js';
 import { mergeCopies, type PortalGame, readEntry, writeEntry } from './entry.js';
 import { PortalError } from './errors.js';
+import { resultFinder } from './results.js';
 import {
   announce,
   type Area,
@@ -10,8 +10,10 @@ import {
   type ChangeEvent,
   currentText,
   getItem,
+  type Held,
   hold,
   itemName,
+  LEFT_OUT,
   namesAfter,
   page,
   release,
@@ -42,6 +44,11 @@ export interface GameStore<Data> {
   subscribe(listener: (key: string) => void): () => void;
   /** What the player should be told about an entry, if anything. */
   trouble(key: string): Trouble | undefined;
+  /**
+   * Whether an imported game under way has had to give way to the one in this entry, without the
+   * import being able to say so. It is true once, so that the player is told once.
+   */
+  hasLeftOut(key: string): boolean;
 }
 
 export const GAME_ID = /^[\w.-]{1,64}$/;
@@ -90,13 +97,29 @@ export function openStore<Data>(area: Area, game: PortalGame<Data>): GameStore<D
     return undefined;
   }
 
+  /** Holds a text in memory. Should another tab write meanwhile, the two merge as in an import. */
+  function held(text: string, fields: Omit<Held, 'text'>): Held {
+    const rebase = (over: string): Held | undefined => {
+      const { data: theirs, fault } = readEntry(game, over);
+      const why = fault === 'newer' ? fault : fields.why;
+      if (fault) return held(text, { over, why, isOverDamage: fault === 'damaged' });
+      const before = writeEntry(game.version, theirs);
+      const { data, leavesOut } = mergeCopies(game, theirs, [text], resultFinder());
+      const merged = leavesOut ? text : writeEntry(game.version, data);
+      if (merged === before) return undefined;
+      return held(merged, { over, why, isOverDamage: false, isRival: leavesOut });
+    };
+    return { ...fields, text, rebase };
+  }
+
   /** Stores an entry, or removes it for no text, and says whether that reached storage. */
   function save(key: string, text?: string): boolean {
     const name = prefix + key;
     const inTheWay = obstacle(key);
     const why = inTheWay ?? setItem(name, text);
     if (why && text) {
-      hold(name, { text, over: getItem(name) ?? null, why, isOverDamage: inTheWay === 'full' });
+      const isOverDamage = inTheWay === 'full';
+      hold(name, held(text, { over: getItem(name) ?? null, why, isOverDamage }));
     } else release(name);
     if (!why) sound.set(key, text ?? null);
     return !why;
@@ -108,13 +131,14 @@ export function openStore<Data>(area: Area, game: PortalGame<Data>): GameStore<D
     const waiting = getItem(WAITING + name);
     if (!waiting || obstacle(key)) return here;
     const copies = waiting.split('\n');
-    const { data, faults } = mergeCopies(game, here, copies, resultFinder());
+    const { data, faults, leavesOut } = mergeCopies(game, here, copies, resultFinder());
     const left = faults
       .filter(({ copy, fault }) => fault === 'newer' || setAside(name, copy))
       .map(({ copy }) => copy);
     if (left.length === copies.length) return data;
     // The copies go first, since storage may have no room for both them and the merged entry.
     setItem(WAITING + name, left.join('\n') || null);
+    if (leavesOut) setItem(LEFT_OUT + name, '1');
     if (data === undefined || save(key, writeEntry(game.version, data))) saveHeld();
     else setItem(WAITING + name, waiting);
     return data;
@@ -152,6 +176,7 @@ export function openStore<Data>(area: Area, game: PortalGame<Data>): GameStore<D
       obstacle(key) ??
       unsaved.get(prefix + key)?.why ??
       (damaged.has(prefix + key) ? 'damaged' : undefined),
+    hasLeftOut: (key) => !!getItem(LEFT_OUT + prefix + key) && !setItem(LEFT_OUT + prefix + key),
   };
   return store;
 }

@@ -130,10 +130,12 @@ export interface RoomView {
   expert?: 'solving' | 'unavailable';
 }
 
-/** A game: `actions.reduce(act, createGame(setup))`. Each roll has the server's `dice`. */
+/** A game: `actions.reduce(act, createGame({ ...setup, id }))`. Each roll has the server's `dice`. */
 export interface RoomGame {
   /** Counts the room's games, from 1. */
   number: number;
+  /** The game's id. Absent for one that was started before games had ids of their own. */
+  id?: string;
   setup: { rules: RulesInput; seats: readonly Seat[]; first: number; seed: null };
   actions: readonly Action[];
 }

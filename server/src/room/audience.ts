@@ -72,7 +72,7 @@ export class Audience {
       const view = `${you}${sharedText}`;
       this.#told.set(guest, { game: number, actions: actions.length, view });
       if (told?.game !== number) {
-        const whole = state.setup && { number, setup: state.setup, actions };
+        const whole = state.setup && { number, id: state.gameId, setup: state.setup, actions };
         guest.send({ type: 'room', room: { ...shared, you }, game: whole });
         continue;
       }

@@ -46,8 +46,9 @@ export class RoomCopy {
   }
 
   #open(actions: readonly Action[]): void {
-    const { setup } = this.state;
+    const { setup, gameId: id } = this.state;
     this.movers = [];
-    this.game = setup && replay(setup, actions, (_, __, { turn }) => this.movers.push(turn));
+    this.game =
+      setup && replay({ ...setup, id }, actions, (_, __, { turn }) => this.movers.push(turn));
   }
 }

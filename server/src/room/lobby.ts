@@ -1,6 +1,7 @@
 /** A room between games: its rules, its seats, and the next start. */
 
 import type { Rules } from '../../../src/game/rules.js';
+import { randomId } from '../../../src/game/setup.js';
 import { LEAST_ROOM_SEATS, MOST_ROOM_SEATS } from '../../../src/rooms/protocol.js';
 import { Refused } from '../refusal.js';
 import { checkName, likeness } from './names.js';
@@ -57,7 +58,7 @@ export function start(state: RoomState): RoomState {
     throw new Refused('too-few-seats', { least: LEAST_ROOM_SEATS });
   }
   const setup = { rules, seats, first: game % seats.length, seed: null };
-  return { ...state, game: game + 1, setup };
+  return { ...state, game: game + 1, gameId: randomId(), setup };
 }
 
 export function reopen(state: RoomState): RoomState {

@@ -18,6 +18,8 @@ export interface RoomState {
   game: number;
   /** The latest game's; `null` in the lobby. */
   setup: RoomGame['setup'] | null;
+  /** The latest game's id. It is apart from `setup`, where the first boards would refuse it. */
+  gameId?: string;
   /** The latest game reached the limit on its length. */
   stopped?: true;
   /** Marks of the latest requests that took effect. An `act` needs none: it has its index. */

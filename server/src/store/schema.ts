@@ -20,6 +20,7 @@ const STEPS = [
     action TEXT NOT NULL,
     PRIMARY KEY (room, game, place)
   );`,
+  "/* A room's state has the `gameId` of any game that starts from here on. */",
 ];
 
 export const VERSION_TABLE = 'CREATE TABLE IF NOT EXISTS farkle_schema (version INTEGER NOT NULL)';

@@ -1,13 +1,13 @@
 /** The events of `<farkle-board>`. They bubble and are composed. */
 
 import type { ErrorCode } from '../../game/errors.js';
-import type { Action } from '../../game/game.js';
+import type { Action, Game } from '../../game/game.js';
 import { serializeGame } from '../../game/serialize-game.js';
 import type { RatedMove } from '../../players/expert.js';
 import type { DailyDetail } from '../features/feature.js';
 import { eventOf, type Match } from '../session/match.js';
 import type { SettingChanges } from '../session/settings.js';
-import type { Change } from '../session/state.js';
+import type { Change, Ending } from '../session/state.js';
 
 /** What every event about a game carries. */
 export interface GameDetail {
@@ -29,8 +29,17 @@ export interface FarkleEventDetails {
   'farkle-bust': GameDetail & { points: number; penalty: number; scores: number[] };
   /** A hint was shown. */
   'farkle-hint': GameDetail & { move: RatedMove };
-  /** The game ended, and `seat` won. `game` is the serialised game. Fires once a game. */
-  'farkle-end': GameDetail & { winner: number; scores: number[]; hintsUsed: number; game: string };
+  /**
+   * The game ended, and `seat` won. `game` is the serialised game. It fires again, with
+   * `corrected`, when a correction changes the winner or the scores.
+   */
+  'farkle-end': GameDetail & {
+    winner: number;
+    scores: number[];
+    hintsUsed: number;
+    game: string;
+    corrected?: true;
+  };
   /** The game changed in any way, also by an undo or a correction. `seat` is to act, or has won. */
   'farkle-change': GameDetail & { scores: number[]; winner: number | null; game: string };
   /** Under `dice="host"`, a person asks for this action, which would be the game's at `index`. */
@@ -102,8 +111,19 @@ function particularEvents({ game, notes, hint, request }: Match, change: Change)
       const { points, penalty } = event;
       return boardEvent('farkle-bust', { ...about, points, penalty, scores });
     }
-    if (event.type !== 'end' || !change.isFirstEnd) return [];
-    const result = { winner: event.seat, scores, hintsUsed: notes.hints };
-    return boardEvent('farkle-end', { ...about, ...result, game: serializeGame(game) });
+    return event.type === 'end' && change.ending ? endEvent(game, notes.hints, change.ending) : [];
+  });
+}
+
+export function endEvent(game: Game, hintsUsed: number, ending: Ending): Event {
+  const winner = game.winner as number;
+  return boardEvent('farkle-end', {
+    gameId: game.id,
+    seat: winner,
+    winner,
+    scores: [...game.scores],
+    hintsUsed,
+    game: serializeGame(game),
+    ...(ending === 'corrected' && { corrected: true }),
   });
 }

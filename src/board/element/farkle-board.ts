@@ -12,7 +12,7 @@ import { loadExpert } from '../seats/advisor.js';
 import { REAL_CLOCK } from '../seats/patience.js';
 import type { Call } from '../session/commands.js';
 import { isRollDue } from '../session/controls.js';
-import { leadOver } from '../session/match.js';
+import { leadOfShown } from '../session/hosting.js';
 import { Session } from '../session/session.js';
 import { awaitsDaily, type BoardState, type Change, isPlaying } from '../session/state.js';
 import { noticeOf, settingsOf } from '../session/state.js';
@@ -22,7 +22,7 @@ import type { View } from '../view/context.js';
 import { Narrator } from '../view/narration.js';
 import { announce, announcementOf } from '../view/status.js';
 import { BoardProperties } from './board-properties.js';
-import { boardEvent, eventsOf } from './events.js';
+import { boardEvent, endEvent, eventsOf } from './events.js';
 import { FocusKeeper } from './focus-keeper.js';
 import { HostReader } from './host-options.js';
 import { listenToKeys } from './keyboard.js';
@@ -44,7 +44,7 @@ import { warmUp } from './warm-up.js';
  * @fires farkle-bank - A turn was banked: `points`, `scores`.
  * @fires farkle-bust - A turn ended in a farkle: `points` lost, `penalty`, `scores`.
  * @fires farkle-hint - A hint was shown: `move`.
- * @fires farkle-end - The game ended: `winner`, `scores`, `hintsUsed`, and the serialised `game`.
+ * @fires farkle-end - The game ended: `winner`, `scores`, `hintsUsed`, and the serialised `game`. It fires again, with `corrected: true`, when a correction changes the winner or the scores.
  * @fires farkle-change - The game changed in any way, also by an undo or a correction: `scores`, `winner`, and the serialised `game`.
  * @fires farkle-request - Under `dice="host"`, a person asks for `action`, which would be the game's at `index`.
  * @fires farkle-daily - The daily challenge has its result: the fields of `reviewDaily`, the `streak`, and the serialised `game`.
@@ -153,6 +153,7 @@ export class FarkleBoard extends BoardProperties {
       report: this.#report,
       tell: (changes) => this.#fire(boardEvent('farkle-settings', { changes })),
       tellDaily: (result) => this.#fire(boardEvent('farkle-daily', result)),
+      tellCorrection: (game, hints) => this.#fire(endEvent(game, hints, 'corrected')),
     },
     () => this.#adoptStyles(),
   );
@@ -237,7 +238,7 @@ export class FarkleBoard extends BoardProperties {
     const shown = typeof game === 'string' ? parseGame(game) : game;
     checkGame(shown);
     const { match, parked } = this.#currentState();
-    if (!match || parked || leadOver(match.game, shown) < 0) {
+    if (!match || parked || leadOfShown(match, shown) < 0) {
       return this.#call({ type: 'show', game: shown });
     }
     for (const action of shown.actions.slice(match.game.actions.length)) this.act(action);

@@ -2,6 +2,7 @@
 
 import type { CSSResult } from 'lit';
 import type { FarkleError } from '../../game/errors.js';
+import type { Game } from '../../game/game.js';
 import type { DailyResult } from '../../review/daily.js';
 import type { Clock } from '../seats/patience.js';
 import type { Session } from '../session/session.js';
@@ -45,6 +46,8 @@ export interface FeatureHost {
   /** Tells the page what the player has changed. */
   tell(changes: SettingChanges): void;
   tellDaily(result: DailyDetail): void;
+  /** Tells the page the new result of a game that is no longer on the board. */
+  tellCorrection(game: Game, hintsUsed: number): void;
 }
 
 export interface Feature {

@@ -209,6 +209,7 @@ export const MESSAGES: Catalogue = {
   tipLastTurn: 'تحقق الهدف، ولديك دور واحد للتفوق. التعادل خسارة.',
   savedByNewer: 'حفظ إصدار أحدث مباراة هنا. للإبقاء عليها لن يُحفظ شيء.',
   savedDamaged: 'المباراة المحفوظة تالفة، وقد نُحّيت جانبًا.',
+  leftOutNotice: 'لم تُستورد لعبة من نسختك الاحتياطية. أكمل هذه، ثم استورد الرمز مجددًا.',
 
   tapIn: {
     one: 'ارمِ حجرًا واحدًا وأدخل النتيجة.',
@@ -303,7 +304,14 @@ export const MESSAGES: Catalogue = {
   padStandings: 'الترتيب',
   padWon: 'فوز',
   padPlayed: 'مباريات',
-  padClear: 'مسح الترتيب',
+  padClear: 'مسح الأوراق والترتيب',
+  padClearAsk: 'هل تريد حذف كل الأوراق السابقة نهائيًا؟ سيبدأ الترتيب من جديد.',
+  padSheets: 'الأوراق السابقة',
+  padNoSheets: 'لا توجد أوراق سابقة.',
+  padUnfinished: 'لم تكتمل',
+  padCarryOn: 'تابع اللعب',
+  padRemoveSheet: 'حذف الورقة',
+  padRemoveAsk: 'هل تريد حذف هذه الورقة نهائيًا؟ لن تُحتسب لعبتها في الترتيب.',
 
   close: 'إغلاق',
   panels: 'الأقسام',
@@ -646,13 +654,16 @@ export const MESSAGES: Catalogue = {
     many: '{count} مجموعة إعدادات',
     other: '{count} مجموعة إعدادات',
   },
-  importedOther: {
-    one: 'عنصر محفوظ آخر',
-    two: 'عنصرين محفوظين آخرين',
-    few: '{count} عناصر محفوظة أخرى',
-    many: '{count} عنصرًا محفوظًا آخر',
-    other: '{count} عنصر محفوظ آخر',
-  },
+  importedSheets: 'أوراق النقاط ({count})',
+  importedAttempts: 'التحديات اليومية ({count})',
+  importedAnswers: 'إجابات التدريب ({count})',
+  importedMistakes: 'وضعيات للتدريب ({count})',
+  importedStatistics: 'إحصاءات الألعاب ({count})',
+  importedSeats: 'مقاعد في الغرف ({count})',
+  importedEarlier: 'نتائج أسبق لألعاب مكررة ({count})',
+  importedOther: 'تحديثات لألعاب محفوظة ({count})',
+  importedWaiting:
+    'ألعاب أو إعدادات لصفحات أخرى في الموقع: {count}. ستُضاف هناك ما لم تكن لعبة أخرى جارية.',
   importedDamaged: 'العناصر التالفة التي نُحّيت جانبًا: {count}.',
   importLeftOut: {
     one: 'استُبعدت مباراة غير منتهية لوجود أخرى جارية هنا. أنهِها ثم استورد الرمز مجددًا.',
@@ -662,6 +673,8 @@ export const MESSAGES: Catalogue = {
     other:
       'استُبعدت {count} مباراة غير منتهية لوجود مباريات أخرى جارية هنا. أنهِها ثم استورد الرمز مجددًا.',
   },
+  importRivals:
+    'تحديات لُعبت على هذا الجهاز أيضًا: {count}. تُحفظ المحاولتان، وتُحتسب محاولة هذا الجهاز.',
   importedNothing: 'لا جديد في هذا الرمز.',
   notABackup: 'لم يُعثر على رمز نسخة احتياطية. يبدأ الرمز بكلمة GAMES.',
   severalCodes: 'في النص عدة رموز. استوردها واحدًا واحدًا.',
@@ -894,6 +907,9 @@ export const MESSAGES: Catalogue = {
     other: 'الأطول: {count} يوم',
   },
   dailyHistory: 'أيامك',
+  dailyOther: 'جهاز آخر',
+  dailyRival:
+    'لُعب هذا التحدي على جهاز آخر أيضًا. تلك المحاولة محفوظة، لكن المعروضة هنا هي المحتسبة.',
 
   practice: 'تدريب',
   practiceAsk: 'اختر ما تحجزه، ثم ارمِ أو أودِع.',

@@ -190,6 +190,7 @@ export const MESSAGES: Catalogue = {
   tipLastTurn: 'Cíl je dosažen, máš jeden tah na víc bodů. Shoda prohrává.',
   savedByNewer: 'Je tu hra uložená novější verzí. Zůstane zachována, a proto se nic neukládá.',
   savedDamaged: 'Uložená hra byla poškozená a byla přesunuta stranou.',
+  leftOutNotice: 'Jedna hra ze zálohy byla vynechána. Dohraj tuto a importuj kód znovu.',
 
   tapIn: { one: 'Hoď 1 kostkou a zadej ji.', other: 'Hoď {count} kostkami a zadej je.' },
   throwFor: 'Házíš za hráče {name}.',
@@ -278,7 +279,14 @@ export const MESSAGES: Catalogue = {
   padStandings: 'Pořadí',
   padWon: 'Výhry',
   padPlayed: 'Hry',
-  padClear: 'Smazat pořadí',
+  padClear: 'Smazat archy a pořadí',
+  padClearAsk: 'Smazat natrvalo všechny starší archy? Pořadí pak začne znovu.',
+  padSheets: 'Starší archy',
+  padNoSheets: 'Žádné starší archy tu nejsou.',
+  padUnfinished: 'Nedohráno',
+  padCarryOn: 'Hrát dál',
+  padRemoveSheet: 'Smazat arch',
+  padRemoveAsk: 'Smazat tento arch natrvalo? Hra se pak do pořadí nepočítá.',
 
   close: 'Zavřít',
   panels: 'Panely',
@@ -572,11 +580,16 @@ export const MESSAGES: Catalogue = {
     few: '{count} sady nastavení',
     other: '{count} sad nastavení',
   },
-  importedOther: {
-    one: '1 další položka',
-    few: '{count} další položky',
-    other: '{count} dalších položek',
-  },
+  importedSheets: 'bodovací archy ({count})',
+  importedAttempts: 'denní výzvy ({count})',
+  importedAnswers: 'odpovědi z tréninku ({count})',
+  importedMistakes: 'pozice k tréninku ({count})',
+  importedStatistics: 'statistiky her ({count})',
+  importedSeats: 'místa v místnostech ({count})',
+  importedEarlier: 'dřívější výsledky opakovaných her ({count})',
+  importedOther: 'novější stavy her ({count})',
+  importedWaiting:
+    'Hry nebo nastavení pro jiné stránky webu: {count}. Načtou se tam, pokud tam neběží jiná hra.',
   importedDamaged: 'Poškozené položky přesunuté stranou: {count}.',
   importLeftOut: {
     one: '1 rozehraná hra byla vynechána, protože tu běží jiná. Dohraj ji a importuj kód znovu.',
@@ -584,6 +597,8 @@ export const MESSAGES: Catalogue = {
     other:
       '{count} rozehraných her bylo vynecháno, protože tu běží jiné. Dohraj je a importuj kód znovu.',
   },
+  importRivals:
+    'Výzvy hrané i na tomto zařízení: {count}. Oba pokusy zůstávají a platí ten z tohoto zařízení.',
   importedNothing: 'Tento kód neobsahuje nic nového.',
   notABackup: 'Kód zálohy nebyl nalezen. Kód začíná slovem GAMES.',
   severalCodes: 'Text obsahuje více kódů. Importuj je po jednom.',
@@ -783,6 +798,9 @@ export const MESSAGES: Catalogue = {
     other: 'Nejdelší: {count} dní',
   },
   dailyHistory: 'Tvé dny',
+  dailyOther: 'jiné zařízení',
+  dailyRival:
+    'Tato výzva se hrála i na jiném zařízení. Ten pokus zůstává, ale platí ten zde zobrazený.',
 
   practice: 'Trénink',
   practiceAsk: 'Vyber, co odložíš, a pak hoď, nebo zapiš.',

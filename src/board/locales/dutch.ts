@@ -171,6 +171,8 @@ export const MESSAGES: Catalogue = {
   savedByNewer:
     'Een nieuwere versie heeft hier een spel opgeslagen. Dat blijft bewaard, dus er wordt niets opgeslagen.',
   savedDamaged: 'Het opgeslagen spel was beschadigd en is opzijgezet.',
+  leftOutNotice:
+    'Een spel uit je back-up is overgeslagen. Speel dit uit en importeer de code opnieuw.',
 
   tapIn: { one: 'Gooi 1 steen en tik hem in.', other: 'Gooi {count} stenen en tik ze in.' },
   throwFor: 'Je gooit voor {name}.',
@@ -259,7 +261,14 @@ export const MESSAGES: Catalogue = {
   padStandings: 'Ranglijst',
   padWon: 'Winst',
   padPlayed: 'Spellen',
-  padClear: 'Ranglijst wissen',
+  padClear: 'Bladen en ranglijst wissen',
+  padClearAsk: 'Alle eerdere bladen voorgoed wissen? De ranglijst begint dan opnieuw.',
+  padSheets: 'Eerdere bladen',
+  padNoSheets: 'Er zijn geen eerdere bladen.',
+  padUnfinished: 'Niet uitgespeeld',
+  padCarryOn: 'Verder spelen',
+  padRemoveSheet: 'Blad wissen',
+  padRemoveAsk: 'Dit blad voorgoed wissen? Het spel telt dan niet meer voor de ranglijst.',
 
   close: 'Sluiten',
   panels: 'Tabbladen',
@@ -533,13 +542,27 @@ export const MESSAGES: Catalogue = {
   importedResults: { one: '1 uitgespeeld spel', other: '{count} uitgespeelde spellen' },
   importedGames: { one: '1 lopend spel', other: '{count} lopende spellen' },
   importedSettings: { one: '1 set voorkeuren', other: '{count} sets voorkeuren' },
-  importedOther: { one: '1 ander item', other: '{count} andere items' },
+  importedSheets: { one: '1 scoreblad', other: '{count} scorebladen' },
+  importedAttempts: { one: '1 dagspel', other: '{count} dagspellen' },
+  importedAnswers: { one: '1 oefenantwoord', other: '{count} oefenantwoorden' },
+  importedMistakes: { one: '1 stelling om te oefenen', other: '{count} stellingen om te oefenen' },
+  importedStatistics: { one: 'statistiek van 1 spel', other: 'statistiek van {count} spellen' },
+  importedSeats: { one: '1 plaats in een kamer', other: '{count} plaatsen in kamers' },
+  importedEarlier: {
+    one: '1 eerdere uitslag van een herhaald spel',
+    other: '{count} eerdere uitslagen van herhaalde spellen',
+  },
+  importedOther: { one: '1 bijgewerkt spel', other: '{count} bijgewerkte spellen' },
+  importedWaiting:
+    'Spellen of instellingen voor andere pagina’s: {count}. Ze komen daar binnen, tenzij er een ander spel bezig is.',
   importedDamaged: 'Beschadigde items opzijgezet: {count}.',
   importLeftOut: {
     one: '1 lopend spel is overgeslagen, omdat hier een ander bezig is. Speel dat uit en importeer de code opnieuw.',
     other:
       '{count} lopende spellen zijn overgeslagen, omdat hier andere bezig zijn. Speel die uit en importeer de code opnieuw.',
   },
+  importRivals:
+    'Dagspellen die ook hier zijn gespeeld: {count}. Beide pogingen blijven bewaard, en die van dit apparaat telt.',
   importedNothing: 'Die code bevat niets nieuws.',
   notABackup: 'Geen back-upcode gevonden. Een code begint met GAMES.',
   severalCodes: 'Die tekst bevat meerdere codes. Importeer ze één voor één.',
@@ -726,6 +749,9 @@ export const MESSAGES: Catalogue = {
   dailyStreak: { one: 'Reeks: 1 dag', other: 'Reeks: {count} dagen' },
   dailyLongest: { one: 'Langste: 1 dag', other: 'Langste: {count} dagen' },
   dailyHistory: 'Je dagen',
+  dailyOther: 'ander apparaat',
+  dailyRival:
+    'Dit dagspel is ook op een ander apparaat gespeeld. Die poging blijft bewaard, maar deze hier telt.',
 
   practice: 'Oefenen',
   practiceAsk: 'Kies wat je houdt, en gooi of noteer.',

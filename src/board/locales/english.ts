@@ -171,6 +171,7 @@ export const ENGLISH = {
   tipLastTurn: 'The target is reached, so you get one turn to go higher. A tie loses.',
   savedByNewer: 'A newer version saved a game here. It is kept, so nothing is being saved.',
   savedDamaged: 'The saved game was damaged, and has been set aside.',
+  leftOutNotice: 'A game in your backup was left out. Finish this one, then import the code again.',
 
   tapIn: { one: 'Throw 1 die and tap it in.', other: 'Throw {count} dice and tap them in.' },
   throwFor: 'You throw for {name}.',
@@ -259,7 +260,14 @@ export const ENGLISH = {
   padStandings: 'Standings',
   padWon: 'Won',
   padPlayed: 'Played',
-  padClear: 'Clear the standings',
+  padClear: 'Clear sheets and standings',
+  padClearAsk: 'Remove all earlier sheets for good? The standings then start again.',
+  padSheets: 'Earlier sheets',
+  padNoSheets: 'There are no earlier sheets.',
+  padUnfinished: 'Not finished',
+  padCarryOn: 'Play on',
+  padRemoveSheet: 'Remove sheet',
+  padRemoveAsk: 'Remove this sheet for good? Its game then leaves the standings.',
 
   close: 'Close',
   panels: 'Panels',
@@ -531,12 +539,32 @@ export const ENGLISH = {
   importedResults: { one: '1 finished game', other: '{count} finished games' },
   importedGames: { one: '1 game under way', other: '{count} games under way' },
   importedSettings: { one: '1 set of preferences', other: '{count} sets of preferences' },
-  importedOther: { one: '1 other saved item', other: '{count} other saved items' },
+  importedSheets: { one: '1 score sheet', other: '{count} score sheets' },
+  importedAttempts: { one: '1 daily challenge', other: '{count} daily challenges' },
+  importedAnswers: { one: '1 practice answer', other: '{count} practice answers' },
+  importedMistakes: { one: '1 position to practise', other: '{count} positions to practise' },
+  importedStatistics: { one: 'statistics of 1 game', other: 'statistics of {count} games' },
+  importedSeats: { one: '1 seat in a room', other: '{count} seats in rooms' },
+  importedEarlier: {
+    one: '1 earlier result of a game played twice',
+    other: '{count} earlier results of games played twice',
+  },
+  importedOther: { one: '1 update to a saved game', other: '{count} updates to saved games' },
+  importedWaiting: {
+    one: '1 saved game or setting is for another page of this site, and will come in there, unless another game is under way.',
+    other:
+      '{count} saved games or settings are for other pages of this site, and will come in there, unless another game is under way.',
+  },
   importedDamaged: 'Damaged items set aside: {count}.',
   importLeftOut: {
     one: '1 unfinished game was left out, because another is under way here. Finish that one, then import the code again.',
     other:
       '{count} unfinished games were left out, because others are under way here. Finish those, then import the code again.',
+  },
+  importRivals: {
+    one: '1 daily challenge was also played on this device. Both attempts are kept, and the one from this device counts.',
+    other:
+      '{count} daily challenges were also played on this device. Both attempts are kept, and the one from this device counts.',
   },
   importedNothing: 'That code holds nothing new.',
   notABackup: 'No backup code was found. A code starts with GAMES.',
@@ -715,6 +743,9 @@ export const ENGLISH = {
   dailyStreak: { one: 'Streak: 1 day', other: 'Streak: {count} days' },
   dailyLongest: { one: 'Longest: 1 day', other: 'Longest: {count} days' },
   dailyHistory: 'Your days',
+  dailyOther: 'other device',
+  dailyRival:
+    'This challenge was also played on another device. That attempt is kept, but the one shown here counts.',
 
   practice: 'Practice',
   practiceAsk: 'Pick the dice to keep, then roll or bank.',

@@ -165,6 +165,8 @@ export const MESSAGES: Catalogue = {
   savedByNewer:
     'Une version plus récente a enregistré une partie ici. Elle est conservée, donc rien n’est enregistré.',
   savedDamaged: 'La partie enregistrée était endommagée et a été mise de côté.',
+  leftOutNotice:
+    'Une partie de votre sauvegarde a été ignorée. Terminez celle-ci, puis réimportez le code.',
   tapIn: { one: 'Lancez 1 dé et saisissez-le.', other: 'Lancez {count} dés et saisissez-les.' },
   throwFor: 'Vous lancez pour {name}.',
   tapFace: 'Saisir un {face}',
@@ -252,7 +254,15 @@ export const MESSAGES: Catalogue = {
   padStandings: 'Classement',
   padWon: 'Gagnées',
   padPlayed: 'Jouées',
-  padClear: 'Effacer le classement',
+  padClear: 'Effacer feuilles et classement',
+  padClearAsk:
+    'Supprimer pour de bon toutes les anciennes feuilles ? Le classement repart alors de zéro.',
+  padSheets: 'Anciennes feuilles',
+  padNoSheets: 'Il n’y a pas d’ancienne feuille.',
+  padUnfinished: 'Inachevée',
+  padCarryOn: 'Reprendre',
+  padRemoveSheet: 'Supprimer la feuille',
+  padRemoveAsk: 'Supprimer cette feuille pour de bon ? La partie ne comptera plus au classement.',
 
   close: 'Fermer',
   panels: 'Onglets',
@@ -524,13 +534,39 @@ export const MESSAGES: Catalogue = {
   importedResults: { one: '{count} partie finie', other: '{count} parties finies' },
   importedGames: { one: '{count} partie en cours', other: '{count} parties en cours' },
   importedSettings: { one: '{count} jeu de réglages', other: '{count} jeux de réglages' },
-  importedOther: { one: '{count} autre élément', other: '{count} autres éléments' },
+  importedSheets: { one: '{count} feuille de score', other: '{count} feuilles de score' },
+  importedAttempts: { one: '{count} défi du jour', other: '{count} défis du jour' },
+  importedAnswers: {
+    one: '{count} réponse aux exercices',
+    other: '{count} réponses aux exercices',
+  },
+  importedMistakes: {
+    one: '{count} position à travailler',
+    other: '{count} positions à travailler',
+  },
+  importedStatistics: {
+    one: 'statistiques de {count} partie',
+    other: 'statistiques de {count} parties',
+  },
+  importedSeats: { one: '{count} place dans un salon', other: '{count} places dans des salons' },
+  importedEarlier: {
+    one: '{count} premier résultat d’une partie rejouée',
+    other: '{count} premiers résultats de parties rejouées',
+  },
+  importedOther: {
+    one: '{count} mise à jour d’une partie',
+    other: '{count} mises à jour de parties',
+  },
+  importedWaiting:
+    'Parties ou réglages pour d’autres pages du site : {count}. Ils y seront repris, sauf si une autre partie y est en cours.',
   importedDamaged: 'Éléments endommagés mis de côté : {count}.',
   importLeftOut: {
     one: '1 partie inachevée a été ignorée, car une autre est en cours ici. Terminez-la, puis importez de nouveau le code.',
     other:
       '{count} parties inachevées ont été ignorées, car d’autres sont en cours ici. Terminez-les, puis importez de nouveau le code.',
   },
+  importRivals:
+    'Défis aussi joués sur cet appareil : {count}. Les deux essais sont gardés, et celui de cet appareil compte.',
   importedNothing: 'Ce code ne contient rien de nouveau.',
   notABackup: 'Aucun code de sauvegarde trouvé. Un code commence par GAMES.',
   severalCodes: 'Ce texte contient plusieurs codes. Importez-les un par un.',
@@ -712,6 +748,9 @@ export const MESSAGES: Catalogue = {
   dailyStreak: { one: 'Série : {count} jour', other: 'Série : {count} jours' },
   dailyLongest: { one: 'Record : {count} jour', other: 'Record : {count} jours' },
   dailyHistory: 'Vos défis',
+  dailyOther: 'autre appareil',
+  dailyRival:
+    'Ce défi a aussi été joué sur un autre appareil. Cet essai est gardé, mais c’est celui affiché ici qui compte.',
 
   practice: 'Exercices',
   practiceAsk: 'Choisissez vos dés, puis lancez ou encaissez.',

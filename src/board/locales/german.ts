@@ -165,6 +165,8 @@ export const MESSAGES: Catalogue = {
   savedByNewer:
     'Eine neuere Version hat hier ein Spiel gespeichert. Es bleibt erhalten, daher wird nichts gespeichert.',
   savedDamaged: 'Das gespeicherte Spiel war beschädigt und wurde beiseitegelegt.',
+  leftOutNotice:
+    'Ein Spiel aus deiner Sicherung wurde ausgelassen. Beende dieses und importiere den Code noch einmal.',
   tapIn: {
     one: 'Wirf 1 Würfel und tippe ihn ein.',
     other: 'Wirf {count} Würfel und tippe sie ein.',
@@ -256,7 +258,14 @@ export const MESSAGES: Catalogue = {
   padStandings: 'Tabelle',
   padWon: 'Siege',
   padPlayed: 'Spiele',
-  padClear: 'Tabelle löschen',
+  padClear: 'Zettel und Tabelle löschen',
+  padClearAsk: 'Alle früheren Zettel endgültig löschen? Die Tabelle beginnt dann von vorn.',
+  padSheets: 'Frühere Zettel',
+  padNoSheets: 'Es gibt keine früheren Zettel.',
+  padUnfinished: 'Nicht beendet',
+  padCarryOn: 'Weiterspielen',
+  padRemoveSheet: 'Zettel löschen',
+  padRemoveAsk: 'Diesen Zettel endgültig löschen? Das Spiel zählt dann nicht mehr für die Tabelle.',
 
   close: 'Schließen',
   panels: 'Bereiche',
@@ -528,13 +537,27 @@ export const MESSAGES: Catalogue = {
   importedResults: { one: '1 beendetes Spiel', other: '{count} beendete Spiele' },
   importedGames: { one: '1 laufendes Spiel', other: '{count} laufende Spiele' },
   importedSettings: { one: '1 Satz Einstellungen', other: '{count} Sätze Einstellungen' },
-  importedOther: { one: '1 weiterer Eintrag', other: '{count} weitere Einträge' },
+  importedSheets: { one: '1 Punktezettel', other: '{count} Punktezettel' },
+  importedAttempts: { one: '1 Tagesaufgabe', other: '{count} Tagesaufgaben' },
+  importedAnswers: { one: '1 Übungsantwort', other: '{count} Übungsantworten' },
+  importedMistakes: { one: '1 Stellung zum Üben', other: '{count} Stellungen zum Üben' },
+  importedStatistics: { one: 'Statistik zu 1 Spiel', other: 'Statistik zu {count} Spielen' },
+  importedSeats: { one: '1 Platz in einem Raum', other: '{count} Plätze in Räumen' },
+  importedEarlier: {
+    one: '1 früheres Ergebnis eines zweimal gespielten Spiels',
+    other: '{count} frühere Ergebnisse zweimal gespielter Spiele',
+  },
+  importedOther: { one: '1 neuer Stand eines Spiels', other: '{count} neue Spielstände' },
+  importedWaiting:
+    'Spielstände oder Einstellungen für andere Seiten: {count}. Sie kommen dort an, wenn dort kein anderes Spiel läuft.',
   importedDamaged: 'Beschädigte Einträge beiseitegelegt: {count}.',
   importLeftOut: {
     one: '1 offenes Spiel wurde ausgelassen, weil hier ein anderes läuft. Beende es und importiere den Code noch einmal.',
     other:
       '{count} offene Spiele wurden ausgelassen, weil hier andere laufen. Beende sie und importiere den Code noch einmal.',
   },
+  importRivals:
+    'Tagesaufgaben, die auch hier gespielt wurden: {count}. Beide Versuche bleiben, und der von diesem Gerät zählt.',
   importedNothing: 'Dieser Code enthält nichts Neues.',
   notABackup: 'Kein Sicherungscode gefunden. Ein Code beginnt mit GAMES.',
   severalCodes: 'Der Text enthält mehrere Codes. Importiere sie einzeln.',
@@ -717,6 +740,9 @@ export const MESSAGES: Catalogue = {
   dailyStreak: { one: 'Serie: 1 Tag', other: 'Serie: {count} Tage' },
   dailyLongest: { one: 'Rekord: 1 Tag', other: 'Rekord: {count} Tage' },
   dailyHistory: 'Deine Tage',
+  dailyOther: 'anderes Gerät',
+  dailyRival:
+    'Diese Aufgabe wurde auch auf einem anderen Gerät gespielt. Jener Versuch bleibt erhalten, doch es zählt der hier gezeigte.',
 
   practice: 'Üben',
   practiceAsk: 'Wähle Würfel aus, dann würfle oder sichere.',

@@ -162,6 +162,8 @@ export const MESSAGES: Catalogue = {
   tipLastTurn: '相手が目標に到達。逆転のチャンスは1ターンです。同点は負けです。',
   savedByNewer: '新しいバージョンで保存されたゲームがあります。それを残すため、今は保存しません。',
   savedDamaged: '保存されたゲームが壊れていたため、退避しました。',
+  leftOutNotice:
+    'バックアップのゲームは取り込んでいません。このゲームを終えてから再度取り込んでください。',
 
   tapIn: 'ダイスを{count}個振って出目を入力。',
   throwFor: '{name}の分を振ります。',
@@ -250,7 +252,14 @@ export const MESSAGES: Catalogue = {
   padStandings: '順位表',
   padWon: '勝利',
   padPlayed: '試合',
-  padClear: '順位表を消去',
+  padClear: '得点表と順位表を消去',
+  padClearAsk: '過去の得点表をすべて完全に消去しますか？順位表も最初からになります。',
+  padSheets: '過去の得点表',
+  padNoSheets: '過去の得点表はありません。',
+  padUnfinished: '途中',
+  padCarryOn: '続きから',
+  padRemoveSheet: '得点表を削除',
+  padRemoveAsk: 'この得点表を完全に削除しますか？このゲームは順位表から外れます。',
 
   close: '閉じる',
   panels: 'パネル',
@@ -516,10 +525,21 @@ export const MESSAGES: Catalogue = {
   importedResults: '終了したゲーム{count}件',
   importedGames: '途中のゲーム{count}件',
   importedSettings: '設定{count}件',
-  importedOther: 'その他の保存データ{count}件',
+  importedSheets: '得点表{count}枚',
+  importedAttempts: 'デイリーチャレンジ{count}日分',
+  importedAnswers: '練習の解答{count}件',
+  importedMistakes: '練習用の局面{count}件',
+  importedStatistics: '{count}ゲーム分の統計',
+  importedSeats: 'ルームの席{count}件',
+  importedEarlier: '二度遊んだゲームの先の結果{count}件',
+  importedOther: '保存したゲームの更新{count}件',
+  importedWaiting:
+    'ほかのページ用のゲームや設定が{count}件あります。そのページで別のゲームが進行中でなければ取り込まれます。',
   importedDamaged: '壊れたデータ{count}件を退避しました。',
   importLeftOut:
     'ここで別のゲームが進行中のため、途中のゲーム{count}件は取り込みませんでした。進行中のゲームを終えてから、もう一度コードを取り込んでください。',
+  importRivals:
+    '{count}日分のチャレンジはこの端末でも遊んでいます。両方とも残し、この端末の結果を有効とします。',
   importedNothing: 'このコードに新しいデータはありません。',
   notABackup: 'バックアップコードが見つかりません。コードはGAMESで始まります。',
   severalCodes: 'コードが複数含まれています。1つずつ取り込んでください。',
@@ -696,6 +716,9 @@ export const MESSAGES: Catalogue = {
   dailyStreak: '連続：{count}日',
   dailyLongest: '最長：{count}日',
   dailyHistory: '日ごとの記録',
+  dailyOther: '別の端末',
+  dailyRival:
+    'このチャレンジは別の端末でも遊ばれています。その結果も残りますが、有効なのはここに表示した方です。',
 
   practice: '練習',
   practiceAsk: 'キープするダイスを選び、振るか確定してください。',

@@ -183,6 +183,7 @@ export const MESSAGES: Catalogue = {
   savedByNewer:
     'Jest tu gra z nowszej wersji. Pozostanie nietknięta, więc nic nowego nie zostanie zachowane.',
   savedDamaged: 'Zachowana gra była uszkodzona i została przeniesiona na bok.',
+  leftOutNotice: 'Pominięto grę z kopii zapasowej. Dokończ tę i zaimportuj kod ponownie.',
 
   tapIn: { one: 'Rzuć 1 kością i wpisz wynik.', other: 'Rzuć {count} kośćmi i wpisz wynik.' },
   throwFor: 'Rzucasz za gracza {name}.',
@@ -271,7 +272,14 @@ export const MESSAGES: Catalogue = {
   padStandings: 'Ranking',
   padWon: 'Wygrane',
   padPlayed: 'Gry',
-  padClear: 'Wyczyść ranking',
+  padClear: 'Wyczyść karty i ranking',
+  padClearAsk: 'Usunąć na zawsze wszystkie wcześniejsze karty? Ranking zacznie się od nowa.',
+  padSheets: 'Wcześniejsze karty',
+  padNoSheets: 'Nie ma wcześniejszych kart.',
+  padUnfinished: 'Niedokończona',
+  padCarryOn: 'Graj dalej',
+  padRemoveSheet: 'Usuń kartę',
+  padRemoveAsk: 'Usunąć tę kartę na zawsze? Gra przestanie się liczyć w rankingu.',
 
   close: 'Zamknij',
   panels: 'Panele',
@@ -574,12 +582,16 @@ export const MESSAGES: Catalogue = {
     many: '{count} zestawów ustawień',
     other: '{count} zestawu ustawień',
   },
-  importedOther: {
-    one: '1 inny element',
-    few: '{count} inne elementy',
-    many: '{count} innych elementów',
-    other: '{count} innego elementu',
-  },
+  importedSheets: 'karty wyników ({count})',
+  importedAttempts: 'wyzwania dnia ({count})',
+  importedAnswers: 'odpowiedzi z treningu ({count})',
+  importedMistakes: 'pozycje do treningu ({count})',
+  importedStatistics: 'statystyki gier ({count})',
+  importedSeats: 'miejsca w pokojach ({count})',
+  importedEarlier: 'wcześniejsze wyniki powtórzonych gier ({count})',
+  importedOther: 'nowsze zapisy gier ({count})',
+  importedWaiting:
+    'Gry lub ustawienia dla innych stron witryny: {count}. Zostaną tam dodane, o ile nie trwa tam inna gra.',
   importedDamaged: 'Uszkodzone elementy przeniesione na bok: {count}.',
   importLeftOut: {
     one: 'Pominięto 1 niedokończoną grę, bo trwa tu inna. Dokończ ją i zaimportuj kod ponownie.',
@@ -588,6 +600,8 @@ export const MESSAGES: Catalogue = {
     other:
       'Pominięto {count} niedokończonej gry, bo trwają tu inne. Dokończ je i zaimportuj kod ponownie.',
   },
+  importRivals:
+    'Wyzwania rozegrane także tutaj: {count}. Obie próby zostają, a liczy się ta z tego urządzenia.',
   importedNothing: 'Ten kod nie zawiera nic nowego.',
   notABackup: 'Nie znaleziono kodu kopii zapasowej. Kod zaczyna się od GAMES.',
   severalCodes: 'Ten tekst zawiera kilka kodów. Importuj je pojedynczo.',
@@ -803,6 +817,9 @@ export const MESSAGES: Catalogue = {
     other: 'Najdłuższa: {count} dnia',
   },
   dailyHistory: 'Twoje dni',
+  dailyOther: 'inne urządzenie',
+  dailyRival:
+    'To wyzwanie rozegrano też na innym urządzeniu. Tamta próba zostaje, ale liczy się ta pokazana tutaj.',
 
   practice: 'Trening',
   practiceAsk: 'Wybierz, co odłożyć, potem rzuć albo zapisz.',

@@ -171,6 +171,7 @@ export const MESSAGES: Catalogue = {
   savedByNewer:
     'Uma versão mais recente salvou um jogo aqui. Ele foi mantido, por isso nada está sendo salvo.',
   savedDamaged: 'O jogo salvo estava danificado e foi posto de lado.',
+  leftOutNotice: 'Um jogo do seu backup ficou de fora. Termine este e importe o código de novo.',
 
   tapIn: { one: 'Lance {count} dado e digite-o.', other: 'Lance {count} dados e digite-os.' },
   throwFor: 'Você lança por {name}.',
@@ -259,7 +260,14 @@ export const MESSAGES: Catalogue = {
   padStandings: 'Tabela',
   padWon: 'Vitórias',
   padPlayed: 'Jogos',
-  padClear: 'Apagar a tabela',
+  padClear: 'Apagar folhas e tabela',
+  padClearAsk: 'Apagar de vez todas as folhas anteriores? A tabela recomeça do zero.',
+  padSheets: 'Folhas anteriores',
+  padNoSheets: 'Não há folhas anteriores.',
+  padUnfinished: 'Inacabado',
+  padCarryOn: 'Continuar o jogo',
+  padRemoveSheet: 'Apagar a folha',
+  padRemoveAsk: 'Apagar esta folha de vez? O jogo deixa de contar na tabela.',
 
   close: 'Fechar',
   panels: 'Painéis',
@@ -536,13 +544,30 @@ export const MESSAGES: Catalogue = {
   importedResults: { one: '{count} jogo terminado', other: '{count} jogos terminados' },
   importedGames: { one: '{count} jogo em curso', other: '{count} jogos em curso' },
   importedSettings: { one: '{count} conjunto de opções', other: '{count} conjuntos de opções' },
-  importedOther: { one: '{count} item de outro tipo', other: '{count} itens de outro tipo' },
+  importedSheets: { one: '{count} folha de pontos', other: '{count} folhas de pontos' },
+  importedAttempts: { one: '{count} desafio do dia', other: '{count} desafios do dia' },
+  importedAnswers: { one: '{count} resposta de treino', other: '{count} respostas de treino' },
+  importedMistakes: { one: '{count} posição para treinar', other: '{count} posições para treinar' },
+  importedStatistics: {
+    one: 'estatísticas de {count} jogo',
+    other: 'estatísticas de {count} jogos',
+  },
+  importedSeats: { one: '{count} lugar em uma sala', other: '{count} lugares em salas' },
+  importedEarlier: {
+    one: '{count} resultado anterior de um jogo repetido',
+    other: '{count} resultados anteriores de jogos repetidos',
+  },
+  importedOther: { one: '{count} atualização de um jogo', other: '{count} atualizações de jogos' },
+  importedWaiting:
+    'Jogos ou ajustes para outras páginas do site: {count}. Eles entram lá, a menos que haja outro jogo em curso.',
   importedDamaged: 'Itens danificados postos de lado: {count}.',
   importLeftOut: {
     one: '{count} jogo inacabado ficou de fora, porque há outro em curso aqui. Termine-o e importe o código de novo.',
     other:
       '{count} jogos inacabados ficaram de fora, porque há outros em curso aqui. Termine-os e importe o código de novo.',
   },
+  importRivals:
+    'Desafios jogados também neste aparelho: {count}. As duas tentativas ficam guardadas, e vale a deste aparelho.',
   importedNothing: 'Esse código não traz nada de novo.',
   notABackup: 'Nenhum código de backup foi encontrado. Um código começa com GAMES.',
   severalCodes: 'Esse texto tem vários códigos. Importe um de cada vez.',
@@ -724,6 +749,9 @@ export const MESSAGES: Catalogue = {
   dailyStreak: { one: 'Série: {count} dia', other: 'Série: {count} dias' },
   dailyLongest: { one: 'Recorde: {count} dia', other: 'Recorde: {count} dias' },
   dailyHistory: 'Seus dias',
+  dailyOther: 'outro aparelho',
+  dailyRival:
+    'Este desafio também foi jogado em outro aparelho. Essa tentativa fica guardada, mas vale a que aparece aqui.',
 
   practice: 'Treino',
   practiceAsk: 'Separe os dados, depois lance ou anote.',

@@ -212,6 +212,7 @@ export const MESSAGES: Catalogue = {
   savedByNewer:
     'Здесь есть игра из более новой версии. Чтобы её не стереть, ничего не сохраняется.',
   savedDamaged: 'Сохранённая игра повреждена и убрана в сторону.',
+  leftOutNotice: 'Одна игра из копии пропущена. Доиграйте эту и импортируйте код снова.',
 
   tapIn: {
     one: 'Бросьте {count} кость и введите результат.',
@@ -305,7 +306,14 @@ export const MESSAGES: Catalogue = {
   padStandings: 'Таблица',
   padWon: 'Побед',
   padPlayed: 'Игр',
-  padClear: 'Очистить таблицу',
+  padClear: 'Удалить листы и таблицу',
+  padClearAsk: 'Удалить все прошлые листы навсегда? Таблица начнётся заново.',
+  padSheets: 'Прошлые листы',
+  padNoSheets: 'Прошлых листов нет.',
+  padUnfinished: 'Не доиграна',
+  padCarryOn: 'Доиграть',
+  padRemoveSheet: 'Удалить лист',
+  padRemoveAsk: 'Удалить этот лист навсегда? Игра пропадёт из таблицы.',
 
   close: 'Закрыть',
   panels: 'Разделы',
@@ -642,12 +650,16 @@ export const MESSAGES: Catalogue = {
     many: '{count} наборов настроек',
     other: '{count} набора настроек',
   },
-  importedOther: {
-    one: '{count} другой элемент',
-    few: '{count} других элемента',
-    many: '{count} других элементов',
-    other: '{count} другого элемента',
-  },
+  importedSheets: 'листы счёта ({count})',
+  importedAttempts: 'игры дня ({count})',
+  importedAnswers: 'ответы на задачи ({count})',
+  importedMistakes: 'позиции для задач ({count})',
+  importedStatistics: 'статистика игр ({count})',
+  importedSeats: 'места в комнатах ({count})',
+  importedEarlier: 'ранние результаты повторённых игр ({count})',
+  importedOther: 'обновления сохранённых игр ({count})',
+  importedWaiting:
+    'Игры или настройки для других страниц сайта: {count}. Они появятся там, если там не идёт другая игра.',
   importedDamaged: 'Повреждённых элементов убрано в сторону: {count}.',
   importLeftOut: {
     one: '{count} незаконченная игра пропущена: здесь уже идёт другая. Доиграйте начатое и импортируйте код снова.',
@@ -656,6 +668,8 @@ export const MESSAGES: Catalogue = {
     other:
       '{count} незаконченной игры пропущено: здесь уже идёт другая. Доиграйте начатое и импортируйте код снова.',
   },
+  importRivals:
+    'Игры дня, сыгранные и на этом устройстве: {count}. Обе попытки сохранены, а засчитана здешняя.',
   importedNothing: 'В этом коде нет ничего нового.',
   notABackup: 'Код резервной копии не найден. Код начинается с GAMES.',
   severalCodes: 'В тексте несколько кодов. Импортируйте их по одному.',
@@ -875,6 +889,9 @@ export const MESSAGES: Catalogue = {
     other: 'Рекорд: {count} дня',
   },
   dailyHistory: 'Ваши дни',
+  dailyOther: 'другое устройство',
+  dailyRival:
+    'Эту игру сыграли и на другом устройстве. Та попытка сохранена, но засчитана показанная здесь.',
 
   practice: 'Задачи',
   practiceAsk: 'Отложите кости, затем бросьте или запишите.',

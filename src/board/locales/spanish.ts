@@ -165,6 +165,7 @@ export const MESSAGES: Catalogue = {
   savedByNewer:
     'Una versión más reciente guardó aquí una partida. Se conserva, así que no se guarda nada.',
   savedDamaged: 'La partida guardada estaba dañada y se ha apartado.',
+  leftOutNotice: 'Se omitió una partida de tu copia. Termina esta e importa el código de nuevo.',
   tapIn: { one: 'Tira 1 dado y márcalo.', other: 'Tira {count} dados y márcalos.' },
   throwFor: 'Tiras por {name}.',
   tapFace: 'Marcar un {face}',
@@ -252,7 +253,15 @@ export const MESSAGES: Catalogue = {
   padStandings: 'Clasificación',
   padWon: 'Ganadas',
   padPlayed: 'Jugadas',
-  padClear: 'Borrar la clasificación',
+  padClear: 'Borrar hojas y clasificación',
+  padClearAsk:
+    '¿Borrar para siempre todas las hojas anteriores? La clasificación empezará de nuevo.',
+  padSheets: 'Hojas anteriores',
+  padNoSheets: 'No hay hojas anteriores.',
+  padUnfinished: 'Sin terminar',
+  padCarryOn: 'Seguir jugando',
+  padRemoveSheet: 'Borrar la hoja',
+  padRemoveAsk: '¿Borrar esta hoja para siempre? La partida dejará de contar en la clasificación.',
 
   close: 'Cerrar',
   panels: 'Secciones',
@@ -524,13 +533,36 @@ export const MESSAGES: Catalogue = {
   importedResults: { one: '1 partida terminada', other: '{count} partidas terminadas' },
   importedGames: { one: '1 partida en curso', other: '{count} partidas en curso' },
   importedSettings: { one: '1 conjunto de ajustes', other: '{count} conjuntos de ajustes' },
-  importedOther: { one: '1 elemento más', other: '{count} elementos más' },
+  importedSheets: { one: '1 hoja de puntos', other: '{count} hojas de puntos' },
+  importedAttempts: { one: '1 reto diario', other: '{count} retos diarios' },
+  importedAnswers: { one: '1 respuesta de práctica', other: '{count} respuestas de práctica' },
+  importedMistakes: {
+    one: '1 posición para practicar',
+    other: '{count} posiciones para practicar',
+  },
+  importedStatistics: {
+    one: 'estadísticas de 1 partida',
+    other: 'estadísticas de {count} partidas',
+  },
+  importedSeats: { one: '1 puesto en una sala', other: '{count} puestos en salas' },
+  importedEarlier: {
+    one: '1 resultado anterior de una partida repetida',
+    other: '{count} resultados anteriores de partidas repetidas',
+  },
+  importedOther: {
+    one: '1 actualización de una partida',
+    other: '{count} actualizaciones de partidas',
+  },
+  importedWaiting:
+    'Partidas o ajustes para otras páginas del sitio: {count}. Se añadirán allí, salvo que haya otra partida en curso.',
   importedDamaged: 'Elementos dañados apartados: {count}.',
   importLeftOut: {
     one: 'Se omitió 1 partida sin terminar porque aquí hay otra en curso. Termínala e importa el código de nuevo.',
     other:
       'Se omitieron {count} partidas sin terminar porque aquí hay otras en curso. Termínalas e importa el código de nuevo.',
   },
+  importRivals:
+    'Retos jugados también en este dispositivo: {count}. Se guardan ambos intentos y cuenta el de este dispositivo.',
   importedNothing: 'Ese código no contiene nada nuevo.',
   notABackup: 'No se encontró ningún código. Un código empieza por GAMES.',
   severalCodes: 'Ese texto tiene varios códigos. Impórtalos de uno en uno.',
@@ -712,6 +744,9 @@ export const MESSAGES: Catalogue = {
   dailyStreak: { one: 'Racha: 1 día', other: 'Racha: {count} días' },
   dailyLongest: { one: 'Récord: 1 día', other: 'Récord: {count} días' },
   dailyHistory: 'Tus días',
+  dailyOther: 'otro dispositivo',
+  dailyRival:
+    'Este reto también se jugó en otro dispositivo. Ese intento se guarda, pero cuenta el que se ve aquí.',
 
   practice: 'Práctica',
   practiceAsk: 'Elige qué dados apartar y luego tira o anota.',

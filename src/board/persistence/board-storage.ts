@@ -1,6 +1,8 @@
 /** One board's entry in the browser's storage: which it is, and who last wrote it. */
 
 import type { Game } from '../../game/game.js';
+import { upgradeStored } from '../../portal/older-storage.js';
+import { plainFormat } from '../../portal/rows.js';
 import { type GameRecord, openRecord } from '../../portal/record.js';
 import { joinPortal, saveHeld, type Trouble } from '../../portal/store.js';
 import { isPersonsSeat } from '../seats/deciders.js';
@@ -10,7 +12,7 @@ import type { Kept } from '../session/state.js';
 import { findKey, holdsGameUnderWay, type Identity, nominalKey } from './default-keys.js';
 import { pageOf, prune } from './default-keys.js';
 import { RECORD_ID, resultOf } from './results.js';
-import { type BoardStore, fromSaved, SAVED_BOARDS, toSaved } from './saved-board.js';
+import { type BoardStore, fromSaved, SAVED_BOARDS, STORE_ID, toSaved } from './saved-board.js';
 
 export interface StorageHost {
   path(): string;
@@ -21,6 +23,8 @@ export interface StorageHost {
 
 /** How many other keys one entry may answer to. */
 const MOST_ALIASES = 16;
+/** For how many finished games with real dice an old, half-played copy is known as that. */
+const MOST_FINISHED = 30;
 const LEAVING_EVENTS = ['pagehide', 'visibilitychange'];
 
 /** The boards that are on the page now. */
@@ -31,6 +35,7 @@ interface Sync {
   revision: number;
   savedAt: number;
   aliases: string[];
+  finished?: string[];
   kept?: Kept;
   /** `kept` as it is stored, to tell whether a save would change anything. */
   text?: string;
@@ -48,6 +53,11 @@ interface DefaultKey {
 
 const NOTHING_READ: Sync = { revision: 0, savedAt: 0, aliases: [] };
 
+function withFinish(finished: string[] | undefined, { setup, winner }: Game): string[] | undefined {
+  if (!setup.id || winner === null || finished?.includes(setup.id)) return finished;
+  return [...(finished ?? []), setup.id].slice(-MOST_FINISHED);
+}
+
 export class BoardStorage implements Keeper {
   /** Undefined until the host's options are known, and null under `storage-key="none"`. */
   #key?: string | null;
@@ -63,6 +73,7 @@ export class BoardStorage implements Keeper {
   }
 
   get #portal(): { store: BoardStore; record: GameRecord } {
+    if (!this.#opened) upgradeStored(plainFormat, [STORE_ID]);
     return (this.#opened ??= { store: joinPortal(SAVED_BOARDS), record: openRecord(RECORD_ID) });
   }
 
@@ -106,17 +117,25 @@ export class BoardStorage implements Keeper {
   readNewer(): Kept | undefined {
     const saved = this.#key ? this.#portal.store.read(this.#key) : undefined;
     if (!saved || saved.revision < this.#sync.revision) return undefined;
-    const { revision, savedAt, aliases = [] } = saved;
+    const { revision, savedAt, aliases = [], finished } = saved;
     // Two windows that saved at once have equal revisions, and the later write stands.
     if (revision === this.#sync.revision && savedAt === this.#sync.savedAt) return undefined;
     const kept = fromSaved(saved);
-    this.#sync = { revision, savedAt, aliases, kept, text: JSON.stringify(toSaved(kept)) };
+    this.#sync = {
+      revision,
+      savedAt,
+      aliases,
+      finished,
+      kept,
+      text: JSON.stringify(toSaved(kept)),
+    };
     return kept;
   }
 
   write(kept: Kept): void {
     const before = this.#sync.kept?.game ?? kept.game;
-    const isPristine = !kept.game.actions.length && !Object.keys(kept.chosen).length;
+    const isPristine =
+      !kept.game.actions.length && !kept.entering && !Object.keys(kept.chosen).length;
     if (!this.#key || (isPristine && !this.#sync.kept)) return;
     if (JSON.stringify(toSaved(kept)) === this.#sync.text) return;
     // In a change of route the computer may still move on a board that is on its way out.
@@ -143,6 +162,10 @@ export class BoardStorage implements Keeper {
     return this.#portal.store.trouble(this.#key) ?? this.#recordTrouble();
   }
 
+  hasLeftOut(): boolean {
+    return !!this.#key && this.#portal.store.hasLeftOut(this.#key);
+  }
+
   /** Why a result of this board's lives only in memory, if one does. */
   #recordTrouble(): Trouble | undefined {
     const trouble = this.#isResultHeld ? this.#portal.record.trouble() : undefined;
@@ -153,7 +176,8 @@ export class BoardStorage implements Keeper {
   #save(key: string, kept: Kept): void {
     const saved = toSaved(kept);
     const { aliases } = this.#sync;
-    const stamp = { revision: this.#sync.revision + 1, savedAt: Date.now() };
+    const finished = withFinish(this.#sync.finished, kept.game);
+    const stamp = { revision: this.#sync.revision + 1, savedAt: Date.now(), finished };
     this.#sync = { ...stamp, aliases, kept, text: JSON.stringify(saved) };
     const own = this.#default;
     const whereabouts = key === own?.key && { page: pageOf(own.identity.path), aliases };

@@ -12,7 +12,8 @@ import type { Settings } from '../session/settings.js';
 import { type BoardStore, readGame, type SavedBoard, STORE_ID } from './saved-board.js';
 
 const PREFIX = 'auto:';
-const MOST_KEYS = 50;
+/** Of entries without a game under way. One with a game under way is never removed. */
+const MOST_IDLE = 50;
 const INDEX_FILE = /(^|\/)index\.html?$/;
 
 /** What tells a board from the others of a site. */
@@ -78,34 +79,25 @@ export function findKey(
 }
 
 /**
- * Removes entries past the limit, those first that will be missed least. A board whose seed is the
- * date leaves one behind every day, and those make room for each other.
+ * Removes the entries past the limit that have no game under way, those first that will be missed
+ * least. A board whose seed is the date leaves one behind every day, and those make room for each other.
  */
 export function prune(store: BoardStore, isFree: (key: string) => boolean): void {
   const entries = glances(store);
-  let excess = entries.length - MOST_KEYS;
-  if (excess <= 0) return;
+  if (entries.length <= MOST_IDLE) return;
   type Entry = (typeof entries)[number];
   const boardOf = ({ key, page, host }: Entry): string =>
     JSON.stringify([page, key.split(':').slice(2), { ...host, seed: typeof host?.seed }]);
   const latest = new Map(entries.map((entry) => [boardOf(entry), entry.host?.seed]));
-  const isSuperseded = (entry: Entry): boolean => latest.get(boardOf(entry)) !== entry.host?.seed;
-  const isIdle = ({ key }: Entry): boolean => !holdsGameUnderWay(store, key);
-  const leastMissedFirst = [
-    (entry: Entry) => isSuperseded(entry) && isIdle(entry),
-    isSuperseded,
-    isIdle,
-    (entry: Entry) => typeof entry.host?.seed === 'string',
-    () => true,
-  ];
-  const left = new Set(entries.filter(({ key }) => isFree(key)));
-  for (const mayGo of leastMissedFirst) {
-    for (const entry of left) {
-      if (excess <= 0) return;
-      if (!mayGo(entry) || store.trouble(entry.key) === 'newer') continue;
-      store.remove(entry.key);
-      left.delete(entry);
-      excess--;
-    }
-  }
+  const isCurrent = (entry: Entry): number =>
+    Number(latest.get(boardOf(entry)) === entry.host?.seed);
+  // The look at the text spares replaying every game that was ever left half played.
+  const idle = entries
+    .filter(({ notes, game }) => notes?.ended || /"actions":""/.test(`${game}`))
+    .filter(({ key }) => store.trouble(key) !== 'newer' && !holdsGameUnderWay(store, key));
+  const unwanted = idle
+    .filter(({ key }) => isFree(key))
+    .sort((a, b) => isCurrent(a) - isCurrent(b))
+    .slice(0, Math.max(0, idle.length - MOST_IDLE));
+  for (const { key } of unwanted) store.remove(key);
 }

@@ -14,6 +14,7 @@ export interface MergedBoard {
   settings: { seed?: string | null };
   game: string;
   notes: object;
+  finished?: string[];
 }
 
 interface Boards<Board extends MergedBoard> {
@@ -56,6 +57,7 @@ export function boardMerging<Board extends MergedBoard>({
     if (isUnderWay(mine)) {
       return theirs.actions.length > mine.actions.length && continues(theirs, mine);
     }
+    if (here.finished?.includes(theirs.id)) return false;
     const isSameGame = mine.setup.seed === null ? continues(mine, theirs) : mine.id === theirs.id;
     // A copy from after the end is another go at the same dice. One from before would undo rolls.
     const hasFinishedIt = mine.winner !== null && isSameGame && incoming.savedAt <= here.savedAt;
@@ -65,8 +67,9 @@ export function boardMerging<Board extends MergedBoard>({
   /** A game under way here only ever moves on. Settings come where the player has made no choice. */
   function merge(here: Board, incoming: Board): Board {
     const settings = { ...incoming.settings, ...here.settings };
-    const revision = here.revision + 1;
-    if (takesGame(here, incoming)) return { ...here, ...incoming, revision, settings };
+    const revision = Math.max(here.revision, incoming.revision) + 1;
+    const own = here.finished && { finished: here.finished };
+    if (takesGame(here, incoming)) return { ...here, ...incoming, ...own, revision, settings };
     const hasMore = Object.keys(settings).length > Object.keys(here.settings).length;
     return hasMore ? { ...here, revision, settings } : here;
   }
@@ -82,7 +85,8 @@ export function boardMerging<Board extends MergedBoard>({
     }),
     leavesOut(merged, incoming) {
       const [mine, theirs] = [readGame(merged.game), readGame(incoming.game)];
-      return isUnderWay(mine) && isUnderWay(theirs) && !continues(mine, theirs);
+      const isOld = continues(mine, theirs) || merged.finished?.includes(theirs.id);
+      return isUnderWay(mine) && isUnderWay(theirs) && !isOld;
     },
   };
 }

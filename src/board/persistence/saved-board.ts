@@ -1,13 +1,15 @@
 /** What one board stores. docs/formats.md describes the format. */
 
-import { checkBoolean, checkInteger, checkList, checkObject } from '../../game/checks.js';
+import { checkBoolean, checkDice, checkInteger, checkList } from '../../game/checks.js';
+import { checkObject, MAX_POINTS } from '../../game/checks.js';
 import type { Game } from '../../game/game.js';
 import { parseGame } from '../../game/parse-game.js';
 import { readSavedRules, writeRules } from '../../game/saved-rules.js';
 import type { Rules } from '../../game/rules.js';
+import type { Keep } from '../../game/scoring.js';
 import { serializeGame } from '../../game/serialize-game.js';
 import type { GameStore, PortalGame } from '../../portal/store.js';
-import { type GameNotes, NO_NOTES } from '../session/match.js';
+import { type Draft, type Entering, type GameNotes, NO_NOTES } from '../session/match.js';
 import { readSetting, SETTING_NAMES, type Settings } from '../session/settings.js';
 import type { Kept } from '../session/state.js';
 import { type Tip, TIPS } from '../session/tips.js';
@@ -27,10 +29,8 @@ interface SavedState {
   settings: SavedSettings;
   /** The tips still to be given. Whoever saved without this is no newcomer. */
   tips?: readonly Tip[];
-  /** The table's earlier games with real dice, if there are any. */
-  results?: unknown;
   game: string;
-  notes: GameNotes & { selected: readonly number[] };
+  notes: GameNotes & { selected: readonly number[]; entering?: Entering };
 }
 
 export interface SavedBoard extends SavedState {
@@ -41,6 +41,8 @@ export interface SavedBoard extends SavedState {
   page?: string;
   /** Under a default key: the other keys that have come to mean this board. */
   aliases?: string[];
+  /** The ids of the latest games with real dice that ended here, which no record has. */
+  finished?: string[];
 }
 
 export type BoardStore = GameStore<SavedBoard>;
@@ -84,6 +86,30 @@ function writeSettings(settings: Partial<Settings>): SavedSettings {
   return settings.rules ? { ...inOrder, rules: writeRules(settings.rules) } : inOrder;
 }
 
+function checkEntering(value: unknown): Entering {
+  const { draft, tapped, takesOver } = checkObject(CODE, 'entering', value);
+  const pointsOf = (name: string, one: unknown): number =>
+    checkInteger(CODE, name, checkObject(CODE, name, one).points, [0, MAX_POINTS]);
+  const checkPart = (name: string, part: unknown): Keep => ({
+    dice: checkDice(name, checkObject(CODE, name, part).dice, [0, 6]),
+    points: pointsOf(name, part),
+  });
+  return {
+    draft: draft
+      ? {
+          points: pointsOf('draft', draft),
+          parts: checkList(CODE, 'parts', (draft as Draft).parts, COUNT, checkPart),
+        }
+      : undefined,
+    tapped: tapped ? checkDice('tapped', tapped, [0, 5]) : undefined,
+    takesOver: takesOver === true || undefined,
+  };
+}
+
+function textsIn(list: unknown[]): string[] {
+  return list.filter((text) => typeof text === 'string');
+}
+
 function checkNotes(value: unknown): SavedState['notes'] {
   const notes = checkObject(CODE, 'notes', value);
   return {
@@ -94,12 +120,14 @@ function checkNotes(value: unknown): SavedState['notes'] {
     unrated: checkBoolean(CODE, 'unrated', notes.unrated),
     ended: checkBoolean(CODE, 'ended', notes.ended),
     recorded: checkBoolean(CODE, 'recorded', notes.recorded),
+    ...(Array.isArray(notes.told) && { told: notes.told.map(Number) }),
+    ...(!!notes.entering && { entering: checkEntering(notes.entering) }),
   };
 }
 
 function check(data: unknown): SavedBoard {
   const saved = checkObject(CODE, 'a saved board', data);
-  const { page, aliases, tips, results } = saved;
+  const { page, aliases, tips, finished } = saved;
   readGame(saved.game as string);
   return {
     revision: checkInteger(CODE, 'revision', saved.revision, COUNT),
@@ -109,47 +137,40 @@ function check(data: unknown): SavedBoard {
     game: saved.game as string,
     notes: checkNotes(saved.notes),
     ...(Array.isArray(tips) && { tips: TIPS.filter((tip) => tips.includes(tip)) }),
-    ...(!!results && { results }),
     ...(typeof page === 'string' && { page }),
-    ...(Array.isArray(aliases) && { aliases: aliases.filter((key) => typeof key === 'string') }),
+    ...(Array.isArray(aliases) && { aliases: textsIn(aliases) }),
+    ...(Array.isArray(finished) && { finished: textsIn(finished) }),
   };
 }
 
-export function toSaved({
-  hostSeen,
-  chosen,
-  tips,
-  results,
-  game,
-  notes,
-  selected,
-}: Kept): SavedState {
+export function toSaved(kept: Kept): SavedState {
+  const { hostSeen, chosen, tips, game, notes, selected, entering } = kept;
+  const { hints, unrated, ended, recorded, told } = notes;
   return {
     host: writeSettings(hostSeen),
     settings: writeSettings(chosen),
     tips,
-    results,
     game: writeGame(game),
-    notes: { selected, ...notes },
+    notes: { selected, hints, unrated, ended, recorded, told, entering },
   };
 }
 
-export function fromSaved({ host, settings, tips = [], results, game, notes }: SavedState): Kept {
-  const { selected, ...others } = notes;
+export function fromSaved({ host, settings, tips = [], game, notes }: SavedState): Kept {
+  const { selected, entering, ...others } = notes;
   return {
     hostSeen: readSettings('host', host),
     chosen: readSettings('settings', settings),
     tips,
-    results,
     game: readGame(game),
     notes: others,
     selected,
+    entering,
   };
 }
 
 export const SAVED_BOARDS: PortalGame<SavedBoard> = {
   id: STORE_ID,
-  version: 1,
+  version: 2,
   check,
   ...boardMerging<SavedBoard>({
     recordId: RECORD_ID,

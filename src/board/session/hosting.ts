@@ -1,8 +1,8 @@
 /** A game that belongs to the host, a room or the daily challenge. The board shows it, and asks for each change. */
 
 import { type Game, startOf } from '../../game/game.js';
-import { DAILY_SETUP } from '../../game/setup.js';
-import { leadOver, type Lender, matchOf, NO_NOTES } from './match.js';
+import { DAILY_SETUP, randomId } from '../../game/setup.js';
+import { leadOver, type Lender, type Match, matchOf, NO_NOTES } from './match.js';
 import { catchUp } from './moves.js';
 import { carryingOn } from './pacer.js';
 import { configure, putting } from './set-up.js';
@@ -32,13 +32,27 @@ export function replacing(state: BoardState, game: Game, lender?: Lender): Updat
   return { ...parked, ...putting(state, matchOf(game, notes, [], lender)) };
 }
 
+/**
+ * How many actions a game that is shown adds to the match's; -1 if it is another game. A host may
+ * build its game afresh from its own list of actions, and so with another id each time. Before the
+ * first action nothing shows that it is the same game, unless it answers a request.
+ */
+export function leadOfShown({ game, request }: Match, shown: Game): number {
+  const isRebuilt =
+    (game.actions.length || (request && shown.actions.length)) &&
+    isSame({ ...game.setup, id: shown.setup.id }, shown.setup);
+  return leadOver(isRebuilt ? { ...game, id: shown.id } : game, shown);
+}
+
 /** Shows the lender's latest game. Showing the same again answers a request with no. */
 export function lending(state: BoardState, lender: Lender): Update {
   const { match: old, phase } = state;
-  const lead = old?.lender ? leadOver(old.game, lender.latest) : -1;
+  const { id, setup } = lender.latest;
+  const lead = old?.lender ? leadOfShown(old, lender.latest) : -1;
   if (!old || lead < 0) return replacing(state, lender.latest, lender);
   const { deciders } = matchOf(old.game, old.notes, [], lender);
-  const match = { ...old, lender, deciders, request: undefined };
+  const game = id === old.game.id ? old.game : { ...old.game, id, setup };
+  const match = { ...old, game, lender, deciders, request: undefined };
   const next = { ...state, match, hurrying: state.hurrying || lead > MOST_PACED };
   const { hurrying } = next;
   if (phase !== 'ready' && phase !== 'asking') return { match, hurrying };
@@ -65,6 +79,7 @@ export function configureFor(
   if (!hosting) return { ...own, ...returning(next) };
   const shown = daily || before?.daily ? undefined : next.match?.lender?.latest;
   const latest =
-    shown ?? startOf({ ...(daily ? DAILY_SETUP : setupOf(settingsOf(next))), seed: null });
+    shown ??
+    startOf({ ...(daily ? DAILY_SETUP : setupOf(settingsOf(next))), seed: null, id: randomId() });
   return { ...own, ...lending(next, { ...hosting, latest }) };
 }

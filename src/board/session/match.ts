@@ -32,6 +32,8 @@ export interface GameNotes {
   unrated: boolean;
   /** Whether `farkle-end` has fired. */
   ended: boolean;
+  /** While a game that has ended is open again: the outcome that it had. */
+  told?: readonly number[];
   /** Whether the result has reached the record. */
   recorded: boolean;
 }
@@ -41,6 +43,9 @@ export interface Draft {
   points: number;
   parts: readonly Keep[];
 }
+
+/** What has been entered of a turn with real dice, and is not in the game yet. */
+export type Entering = Pick<Match, 'draft' | 'tapped' | 'takesOver'>;
 
 export interface Match {
   readonly game: Game;
@@ -104,6 +109,25 @@ export function matchOf(
   };
 }
 
+/** A computer's keep is made afresh wherever the game is opened, and its dice are tapped in after that. */
+export function enteringOf(match: Match): Entering | undefined {
+  const { draft, tapped, takesOver, source, game } = match;
+  const isBegun = source === 'taps' && (draft ?? tapped) && (isPerson(match) || !game.roll);
+  return isBegun ? { draft, tapped, takesOver: takesOver || undefined } : undefined;
+}
+
+/** Takes up a turn that was half entered, as far as it fits the game. */
+export function withEntering(match: Match, { draft, tapped, takesOver }: Entering = {}): Match {
+  const { game, source, selected } = match;
+  if (source !== 'taps' || isOver(match) || (game.roll && !selected.length)) return match;
+  const canTakeOver = !takesOver || !!game.offer;
+  return {
+    ...match,
+    ...(draft && isPerson(match) && !game.roll && { draft }),
+    ...(tapped && canTakeOver && { tapped, takesOver }),
+  };
+}
+
 function isKeep(game: Game, selection: Selection): boolean {
   return !!game.roll && !!findKeep(keepsAt(moverPosition(game)), facesAt(game.roll, selection));
 }
@@ -151,10 +175,15 @@ export function isUnderWay(game: Game): boolean {
 /** How many actions `later` adds to `earlier`; -1 if it is another game. */
 export function leadOver(earlier: Game, later: Game): number {
   const { length } = earlier.actions;
-  // With real dice an id stands for every game of a set-up, so the names must agree as well.
+  // Names are in no id, and without a seed they may be corrected, or be all that tells two games apart.
   const story = ({ id, setup, actions }: Game): string =>
     JSON.stringify([id, setup.seed ?? setup.seats, actions.slice(0, length)]);
   return story(later) === story(earlier) ? later.actions.length - length : -1;
+}
+
+/** The winner and then the scores, once there is a winner. */
+export function outcomeOf({ winner, scores }: GameState): number[] | undefined {
+  return winner === null ? undefined : [winner, ...scores];
 }
 
 export function isOver({ game }: Match): boolean {
@@ -225,6 +254,14 @@ export function movedTo(match: Match, game: Game): Match {
   };
 }
 
+/** The match with another game, such as a corrected one, in which the same turn is still being played. */
+export function amendedTo(match: Match, game: Game): Match {
+  const moved = movedTo(match, game);
+  if (`${game.roll?.join()}` !== `${match.game.roll?.join()}`) return moved;
+  const { selected, earlier } = matchOf(game, match.notes, game.roll ? match.selected : []);
+  return withEntering({ ...moved, selected, earlier }, enteringOf(match));
+}
+
 /** The open set beside the dice that an action throws or, for a bank, keeps from. */
 export function openSetOf(before: GameState, action: Action): readonly number[] | undefined {
   if (isTableAction(action)) return undefined;
@@ -238,6 +275,7 @@ export function openSetOf(before: GameState, action: Action): readonly number[] 
 /** The dice of a bank stay outside the line, where they were, until the next roll. */
 export function afterAction(match: Match, action: Action): Match {
   const game = act(match.game, action);
+  if (isTableAction(action) && game.turn === match.game.turn) return amendedTo(match, game);
   const end = turnEndOf(game);
   const banked = (end?.type === 'bank' && end.kept.at(-1)?.dice) || [];
   const selected = placesOf(match.game.roll ?? [], banked, match.selected);

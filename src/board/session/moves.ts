@@ -1,6 +1,6 @@
 /** What a move does to the board, whoever makes it: a person, the host's script or the computer. */
 
-import { act } from '../../game/act.js';
+import { act, checkAction } from '../../game/act.js';
 import { type Action, isTableAction } from '../../game/game.js';
 import type { Move } from '../../game/position.js';
 import { replay } from '../../game/replay.js';
@@ -14,6 +14,7 @@ import {
   isPerson,
   type Match,
   matchOf,
+  outcomeOf,
   selectedFaces,
   withFaces,
   withNotes,
@@ -21,7 +22,8 @@ import {
 } from './match.js';
 import { offersOf } from './offers.js';
 import { carryingOn, entering, paceOf } from './pacer.js';
-import { type Playing, type Update, without } from './state.js';
+import { isSame } from './settings.js';
+import { type Ending, type Playing, type Update, without } from './state.js';
 
 export function selecting(match: Match): Update {
   return { match, change: { type: 'select' } };
@@ -46,15 +48,23 @@ export function catchUp(state: Playing): Update {
   return isOwn || !paceOf(state) ? applying(state, action) : planning(state, action as Move);
 }
 
+/** The match at its next point with all that has been noted, and whether the page is due a result. */
+function arriving(from: Match, to: Match): { match: Match; ending?: Ending } {
+  const { ended } = from.notes;
+  const told = outcomeOf(from.game) ?? from.notes.told;
+  const outcome = outcomeOf(to.game);
+  const notes = { ...from.notes, ended: ended || !!outcome, told: outcome ? undefined : told };
+  const isNews = outcome && (!ended || !isSame(outcome, told));
+  return { match: { ...to, notes }, ending: isNews ? (ended ? 'corrected' : 'first') : undefined };
+}
+
 function applying(state: Playing, action: Action): Update {
-  const moved = afterAction(state.match, action);
-  const isFirstEnd = isOver(moved) && !moved.notes.ended;
-  const match = isFirstEnd ? withNotes(moved, { ended: true }) : moved;
+  const { match, ending } = arriving(state.match, afterAction(state.match, action));
   return {
     match,
     following: false,
     ...entering({ ...state, match }, 'tumbling'),
-    change: { type: 'play', before: state.match.game, isFirstEnd },
+    change: { type: 'play', before: state.match.game, ending },
   };
 }
 
@@ -91,7 +101,10 @@ export function bank(state: Playing): Update {
 export function playForHost(state: Playing, action: Action): Update {
   const { match } = state;
   const isBareRoll = action?.action === 'roll' && !action.keep && action.takeOver === undefined;
-  if (match.tapped && isBareRoll) return roll(state, action.dice);
+  if (match.tapped && isBareRoll) {
+    checkAction(action, match.game.turn);
+    return roll(state, action.dice);
+  }
   if (match.lender) return play(state, action);
   act(match.game, action); // An illegal action throws here, and leaves no mark.
   // A person may resign, but any other change at the table would make the result easier.
@@ -135,12 +148,10 @@ function undone(match: Match): Match {
 
 /** Puts the match at another point, with nothing to show on the way. What has been noted stays. */
 export function revising(state: Playing, to: Match): Update {
-  const { game, notes } = state.match;
-  const isFirstEnd = isOver(to) && !notes.ended;
-  const match = { ...to, notes: isFirstEnd ? { ...notes, ended: true } : notes };
-  if (to.game === game)
+  const { match, ending } = arriving(state.match, to);
+  if (to.game === state.match.game)
     return { match, change: { type: to.source === 'taps' ? 'takeBack' : 'select' } };
-  return { match, change: { type: 'revise', isFirstEnd }, ...carryingOn({ ...state, match }) };
+  return { match, change: { type: 'revise', ending }, ...carryingOn({ ...state, match }) };
 }
 
 export function undo(state: Playing): Update {

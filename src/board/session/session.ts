@@ -7,7 +7,7 @@ import { Advisor, type LoadExpert } from '../seats/advisor.js';
 import type { Clock } from '../seats/patience.js';
 import { type Command, lapses, updateFor } from './commands.js';
 import { configureFor, forOwnGame } from './hosting.js';
-import { isOver, isPerson, type Match, withNotes } from './match.js';
+import { enteringOf, isOver, isPerson, type Match, withNotes } from './match.js';
 import { takeOver } from './set-up.js';
 import type { HostOptions } from './settings.js';
 import { type BoardState, type Change, EMPTY_BOARD, type Kept, type Update } from './state.js';
@@ -26,6 +26,8 @@ export interface Keeper {
   record(game: Game): boolean;
   isRecorded(game: Game): boolean;
   trouble(): Trouble | undefined;
+  /** Whether an imported game has had to give way to this board's. It is true once. */
+  hasLeftOut(): boolean;
 }
 
 /** What a session needs from the element, or from a test. */
@@ -38,7 +40,7 @@ export interface Surroundings {
   report(error: FarkleError): void;
 }
 
-const SAVED_FIELDS = ['chosen', 'hostSeen', 'results'] as const;
+const SAVED_FIELDS = ['chosen', 'hostSeen'] as const;
 
 /** Only one person's game against the computer's own play, with the board's dice, counts. */
 function isForRecord({ deciders, source, notes }: Match): boolean {
@@ -48,10 +50,10 @@ function isForRecord({ deciders, source, notes }: Match): boolean {
 }
 
 /** The computer's selection is a step of its show, which every window makes for itself. */
-function keptOf({ hostSeen, chosen, tips, results }: BoardState, match: Match): Kept {
+function keptOf({ hostSeen, chosen, tips }: BoardState, match: Match): Kept {
   const { game, notes } = match;
   const selected = game.roll && !isPerson(match) ? [] : match.selected;
-  return { hostSeen, chosen, tips, results, game, notes, selected };
+  return { hostSeen, chosen, tips, game, notes, selected, entering: enteringOf(match) };
 }
 
 /** Drops a hint that is no longer allowed or wanted, and a question about a position that has gone. */
@@ -102,13 +104,15 @@ export class Session {
   #catchUp(options: HostOptions): void {
     const { keeper } = this.#around;
     const elsewhere = keeper.open(options);
-    if (elsewhere) return this.#commit(configureFor(this.#state, options, elsewhere));
-    const newer = keeper.readNewer();
-    if (!newer) return;
-    this.#commit(
-      forOwnGame(this.#state, (own) => takeOver(own, newer)),
-      { isStored: true },
-    );
+    const newer = !elsewhere && keeper.readNewer();
+    if (elsewhere) this.#commit(configureFor(this.#state, options, elsewhere));
+    if (newer) {
+      this.#commit(
+        forOwnGame(this.#state, (own) => takeOver(own, newer)),
+        { isStored: true },
+      );
+    }
+    if (keeper.hasLeftOut()) this.#commit(withNotice(this.#state, 'leftOutNotice'));
   }
 
   #commit({ change, ...update }: Update, { isStored = false } = {}): void {

@@ -2,7 +2,8 @@
 
 import { FarkleError } from '../../game/errors.js';
 import { createGame, type Game } from '../../game/game.js';
-import { isComputersMove, leadOver, matchOf, type Match } from './match.js';
+import { enteringOf, isComputersMove, isDecisionDue, isPerson, leadOver } from './match.js';
+import { type Match, matchOf, withEntering } from './match.js';
 import { carryingOn, entering } from './pacer.js';
 import { HOST_SETTINGS, type HostOptions, isSame, type SettingName } from './settings.js';
 import { type Settings, setupOf } from './settings.js';
@@ -11,6 +12,10 @@ import { TIPS } from './tips.js';
 
 /** When the host changes one of these, a new game starts. */
 const RESTARTING = ['seed', 'rules', 'players', 'dice'];
+
+function matchIn({ game, notes, selected, entering }: Kept): Match {
+  return withEntering(matchOf(game, notes, selected), entering);
+}
 
 export function putting(state: BoardState, match: Match): Update {
   return {
@@ -58,7 +63,7 @@ function needsNewGame(state: BoardState, game?: Game): boolean {
  * the host has changed is judged against this board's last options: another window's may differ.
  */
 export function configure(state: BoardState, options: HostOptions, stored?: Partial<Kept>): Update {
-  const { hostSeen: before = {}, chosen: own = {}, tips = state.tips, results } = stored ?? state;
+  const { hostSeen: before = {}, chosen: own = {}, tips = state.tips } = stored ?? state;
   const seen = (!stored && state.options?.settings) || before;
   const isNew = (name: SettingName, old: Partial<Settings>): boolean =>
     !isSame(old[name], options.settings[name]);
@@ -67,7 +72,6 @@ export function configure(state: BoardState, options: HostOptions, stored?: Part
   const settings = {
     options,
     tips,
-    results,
     hostSeen: {
       ...before,
       ...Object.fromEntries(noted.map((name) => [name, options.settings[name]])),
@@ -77,8 +81,7 @@ export function configure(state: BoardState, options: HostOptions, stored?: Part
     ),
   };
   const next = { ...state, ...settings };
-  const resumed =
-    stored?.game && putting(next, matchOf(stored.game, stored.notes, stored.selected));
+  const resumed = stored?.game && putting(next, matchIn(stored as Kept));
   // A host that only repeats what the player has chosen for the next game starts nothing.
   const restarts = changed.some((name) => RESTARTING.includes(name) && isNew(name, own));
   if (!restarts && !needsNewGame(next, (stored ?? state.match)?.game)) {
@@ -92,7 +95,6 @@ export function configure(state: BoardState, options: HostOptions, stored?: Part
     hostSeen: before,
     chosen: own,
     tips,
-    results,
   };
   return { ...waiting, options: undefined, refusal: started.refusal };
 }
@@ -114,16 +116,19 @@ export function choose(state: BoardState, choices: Partial<Settings>): Update {
 
 /** Takes over what another window, or an import, has stored. */
 export function takeOver(state: BoardState, stored: Kept): Update {
-  const { game, notes, selected, ...settings } = stored;
+  const { game, notes, selected, entering: entered, ...settings } = stored;
   const { match: own } = state;
   const lead = own && isSame(own.game.setup, game.setup) ? leadOver(own.game, game) : -1;
   if (own && lead === 0) {
     // The game has not moved, so the computer's turn and a person's hint go on undisturbed.
-    const isUntouched = isComputersMove(own) || !!own.tapped || isSame(selected, own.selected);
-    const match = isUntouched ? { ...own, notes } : matchOf(own.game, notes, selected);
-    return { ...settings, match: { ...match, hint: own.hint } };
+    const isUntouched =
+      isComputersMove(own) ||
+      (!isPerson(own) && isDecisionDue(game)) ||
+      isSame([selected, entered], [own.selected, enteringOf(own)]);
+    const match = isUntouched ? { ...own, notes } : matchIn({ ...stored, game: own.game });
+    return { ...settings, match: { ...match, hint: own.hint, previous: own.previous } };
   }
-  const match = matchOf(game, notes, selected);
+  const match = matchIn(stored);
   const next = { ...state, ...settings, match };
   const shown = lead === 1 && entering(next, 'tumbling');
   return { ...settings, ...putting(next, match), ...shown, following: true };

@@ -4,7 +4,7 @@ import type { FarkleError } from '../../game/errors.js';
 import type { Game } from '../../game/game.js';
 import type { Trouble } from '../../portal/store.js';
 import type { MessageKey, Phrase } from '../locales/translator.js';
-import type { GameNotes, Match } from './match.js';
+import type { Entering, GameNotes, Match } from './match.js';
 import type { Selection } from './selection.js';
 import { DEFAULTS, type HostOptions, type Settings, settingsUnder } from './settings.js';
 import { type Tip, TIPS } from './tips.js';
@@ -49,8 +49,6 @@ export interface BoardState {
   readonly chosenHere?: Partial<Settings>;
   /** The tips that this player has yet to be given. */
   readonly tips: readonly Tip[];
-  /** The table's earlier games with real dice. Only the scorepad reads them, and checks them. */
-  readonly results?: unknown;
   readonly match?: Match;
   /** The board's own game, which waits while a lent one is on the board. */
   readonly parked?: Match;
@@ -80,12 +78,14 @@ export interface BoardState {
 /** A board with a game on it. */
 export type Playing = BoardState & { readonly match: Match };
 
+/** A game with real dice can be taken back and end again. That is news only if its result differs. */
+export type Ending = 'first' | 'corrected';
+
 /** What a command brought about, for events, speech and sound. */
 export type Change =
-  /** A game with real dice can be taken back and end again; `isFirstEnd` is true only once. */
-  | { type: 'play'; before: Game; isFirstEnd: boolean }
+  | { type: 'play'; before: Game; ending?: Ending }
   /** The game changed by an undo, a redo or a correction. */
-  | { type: 'revise'; isFirstEnd: boolean }
+  | { type: 'revise'; ending?: Ending }
   | { type: 'select' | 'tap' | 'hint' | 'request' | 'takeBack' | 'objection' }
   /** The game is new to the board: just made, or read from storage. */
   | { type: 'start'; resumed: boolean };
@@ -94,10 +94,11 @@ export type Change =
 export type Update = Partial<BoardState> & { change?: Change };
 
 /** The part of the state that outlives the page. */
-export interface Kept extends Pick<BoardState, 'hostSeen' | 'chosen' | 'tips' | 'results'> {
+export interface Kept extends Pick<BoardState, 'hostSeen' | 'chosen' | 'tips'> {
   game: Game;
   notes: GameNotes;
   selected: Selection;
+  entering?: Entering;
 }
 
 export const EMPTY_BOARD: BoardState = {

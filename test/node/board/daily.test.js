@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { beforeEach, it } from 'node:test';
-import { ATTEMPTS } from '../../../src/board/features/daily/attempts.ts';
+import { beforeEach, describe, it } from 'node:test';
+import { ATTEMPTS, gameOf } from '../../../src/board/features/daily/attempts.ts';
 import { streaksOf } from '../../../src/board/features/daily/calendar.ts';
 import { Challenger } from '../../../src/board/features/daily/challenger.ts';
 import { shareText } from '../../../src/board/features/daily/daily-panel.ts';
@@ -11,11 +11,21 @@ import { parseGame, reviewDaily } from '../../../src/engine.ts';
 import { exportBackup, importBackup } from '../../../src/portal/backup.ts';
 import { fixture } from '../../support/engine.js';
 import { newDevice } from '../portal/fake-browser.js';
-import { eventually, expertUnless, firstVisit, mount, pass, reload, world } from './headless.js';
+import {
+  eventually,
+  expertUnless,
+  firstVisit,
+  mount,
+  moveTo,
+  pass,
+  reload,
+  world,
+} from './headless.js';
 
 const MINUTE = 60_000;
 const daily = (more) => mount({ daily: '', Feature: Challenger, ...more });
 const dateOn = (board) => board.game.setup.seed.split(':')[1];
+const attempts = ({ feature }) => [...feature.days.values()].flat();
 const setClock = (day, time = '12:00') => (world.now = +new Date(`2027-03-${day}T${time}`));
 
 async function finish(board) {
@@ -78,7 +88,7 @@ it('is one attempt on two boards, even when both are pressed at once', async () 
   await pass(MINUTE);
   assert.deepEqual([one.game.actions.length, two.game.actions.length], [1, 1]);
   await one.play();
-  await eventually(() => one.feature.attempts[0].verdict && two.feature.attempts[0].verdict);
+  await eventually(() => attempts(one)[0].verdict && attempts(two)[0].verdict);
   await pass(MINUTE);
   assert.deepEqual(two.game.scores, one.game.scores);
   assert.equal([...one.heard('daily'), ...two.heard('daily')].length, 1);
@@ -103,7 +113,7 @@ it('starts no old challenge on a device that has just woken up', () => {
   const board = daily();
   setClock(11);
   board.send({ type: 'roll' });
-  assert.deepEqual([dateOn(board), board.feature.attempts], ['2027-03-11', []]);
+  assert.deepEqual([dateOn(board), attempts(board)], ['2027-03-11', []]);
 });
 
 it('lets a game begun before midnight be finished and looked at, also after a reload', async () => {
@@ -152,20 +162,64 @@ it('counts streaks across months, and keeps one alive until a day is missed', ()
   assert.deepEqual([1, 4, 5, 6].map(on), ['3,3', '2,3', '2,3', '0,3']);
 });
 
-it('a backup brings the days along, and the first attempt at each counts', async () => {
-  const first = await finish(daily());
-  const code = await exportBackup();
-  firstVisit();
-  setClock(10, '13:00');
-  const board = daily();
-  board.send({ type: 'roll' });
-  board.send({ type: 'act', action: { action: 'roll', keep: board.keeps.at(-1).dice } });
-  await finish(board);
-  assert.notEqual(board.heard('daily')[0].game, first.game);
-  assert.equal((await importBackup(code)).results, 1);
-  await pass(MINUTE);
-  assert.deepEqual([board.game.scores, board.feature.attempts.length], [[first.score], 1]);
-  assert.equal((await importBackup(code)).results, 0);
+describe('a backup from a device that played the same day', () => {
+  /** Parts from the way in which `play` would go, at the first choice. */
+  function playOtherwise(board) {
+    board.send({ type: 'roll' });
+    board.send({ type: 'act', action: { action: 'roll', keep: board.keeps.at(-1).dice } });
+  }
+
+  async function codeOf(play) {
+    await play(daily());
+    const code = await exportBackup();
+    firstVisit();
+    setClock(10, '13:00');
+    return code;
+  }
+
+  it('leaves this device’s result standing, keeps the other, and says so', async () => {
+    let theirs;
+    const code = await codeOf(async (board) => (theirs = await finish(board)));
+    const board = daily();
+    playOtherwise(board);
+    const mine = await finish(board);
+    assert.notEqual(mine.game, theirs.game);
+    const { kinds, rivals } = await importBackup(code);
+    assert.deepEqual([kinds, rivals], [{ attempts: 1 }, 1]);
+    await pass(MINUTE);
+    assert.deepEqual(board.game, parseGame(mine.game));
+    assert.deepEqual(attempts(board).map(gameOf), [mine.game, theirs.game].map(parseGame));
+    assert.equal((await importBackup(code)).other, 0);
+  });
+
+  it('takes no attempt back, and interrupts none', async () => {
+    const others = [(board) => board.send({ type: 'roll' }), finish];
+    for (const other of others) {
+      firstVisit();
+      setClock(10);
+      const code = await codeOf(other);
+      const board = daily();
+      playOtherwise(board);
+      await board.play(8);
+      const { game } = board;
+      await importBackup(code);
+      await pass(MINUTE);
+      assert.deepEqual(board.game, game);
+    }
+  });
+
+  it('carries an attempt on, there and back, as one', async () => {
+    const home = world.device;
+    const code = await codeOf((board) => board.play(3));
+    await importBackup(code);
+    const away = daily();
+    assert.equal(away.game.turnCount, 3);
+    const { game } = await finish(away);
+    const back = await exportBackup();
+    moveTo(home);
+    assert.equal((await importBackup(back)).rivals, undefined);
+    assert.deepEqual(attempts(daily()).map(gameOf), [parseGame(game)]);
+  });
 });
 
 it('reports once a result that cannot be worked out, and works it out when asked again', async () => {
@@ -185,15 +239,19 @@ it('reports once a result that cannot be worked out, and works it out when asked
 });
 
 it('takes a stored day that no calendar has for damage', () => {
-  const row = { date: '2027-02-31', series: '', game: '' };
+  const row = { subject: '2027-02-31 ', moves: '' };
   assert.throws(() => ATTEMPTS.read(row), { code: 'invalid-save' });
 });
 
 it('reads version 1, and shares it without a die or a turn’s points', () => {
   const stored = JSON.parse(fixture('daily-v1.json'));
   newDevice(stored);
-  const [attempt] = daily().feature.attempts;
-  assert.deepEqual([attempt], JSON.parse(Object.values(stored)[0]).data);
+  const [attempt] = attempts(daily());
+  const [{ game, score, verdict }] = JSON.parse(Object.values(stored)[0]).data;
+  assert.deepEqual(
+    [gameOf(attempt), attempt.score, attempt.verdict],
+    [parseGame(game), score, verdict],
+  );
   assert.deepEqual(shareText(attempt, 3, new Translator()).split('\n'), [
     'Farkle · Daily challenge · March 9, 2027',
     'Score 5,000 · Expert 6,650 · Skill 42%',
@@ -205,6 +263,6 @@ it('reads version 1, and shares it without a die or a turn’s points', () => {
 it('shares the marks from right to left in Arabic', async () => {
   const board = daily();
   await finish(board);
-  const text = shareText(board.feature.attempts[0], 1, await translatorFor('ar'));
+  const text = shareText(attempts(board)[0], 1, await translatorFor('ar'));
   assert.equal(text.split('\n')[2][0], '\u200f');
 });

@@ -101,28 +101,27 @@ describe('a board without a storage key', () => {
 });
 
 describe('past 50 entries under default keys', () => {
-  const DAILIES = {
-    'one page': (day) => ['/daily', { ...PEOPLE, seed: `day ${day}` }],
-    'a page for each day': (day) => [`/daily/${day}`, { ...PEOPLE, seed: `day ${day}` }],
-    'the same page': (day) => ['/', { ...PEOPLE, seed: `day ${day}` }],
-  };
-  for (const [where, daily] of Object.entries(DAILIES)) {
-    it(`a daily board on ${where} makes room from its own, and spares another’s game`, async () => {
-      const { game } = await played('/');
-      for (let day = 0; day < 60; day++) await played(...daily(day), 1);
-      assert.equal(boardItems().length, 50);
-      assert.deepEqual([gameAt('/'), gameAt(...daily(59)).turnCount], [game, 1]);
-    });
-  }
+  const SHORT = { ...PEOPLE, rules: { target: 500 } };
 
-  it('finished games go before games under way, and the oldest first', async () => {
-    const short = { ...PEOPLE, rules: { target: 500 } };
-    for (let page = 0; page < 49; page++) await played(`/${page}`, PEOPLE, 1);
-    await played('/finished', short, Infinity);
-    for (const page of ['/a', '/b']) await played(page, PEOPLE, 1);
-    const turns = [gameAt('/finished', short), gameAt('/0'), gameAt('/1')].map(
-      (game) => game.turnCount,
-    );
-    assert.deepEqual(turns, [0, 0, 1]);
+  it('no game under way is ever removed, with or without a seed', async () => {
+    const boardAt = (page) => [
+      `/${page % 40}`,
+      page < 40 ? PEOPLE : { ...PEOPLE, seed: `${page}` },
+    ];
+    for (let page = 0; page < 90; page++) await played(...boardAt(page), 1);
+    for (let page = 0; page < 90; page++) assert.equal(gameAt(...boardAt(page)).turnCount, 1);
+  });
+
+  it('finished games go, the oldest first', async () => {
+    const { game } = await played('/');
+    for (let page = 0; page < 53; page++) await played(`/${page}`, SHORT, Infinity);
+    const isThere = (page) => gameAt(`/${page}`, SHORT).winner !== null;
+    assert.deepEqual([gameAt('/'), [0, 1, 2, 3].map(isThere)], [game, [false, false, true, true]]);
+  });
+
+  it('a board whose seed is the date makes room from its own earlier days', async () => {
+    const { game } = await played('/', SHORT, Infinity);
+    for (let day = 0; day < 60; day++) await played('/', { ...SHORT, seed: `${day}` }, Infinity);
+    assert.deepEqual([boardItems().length, gameAt('/', SHORT)], [51, game]);
   });
 });

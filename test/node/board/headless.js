@@ -2,7 +2,7 @@
 
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { HostReader } from '../../../src/board/element/host-options.ts';
-import { eventsOf } from '../../../src/board/element/events.ts';
+import { endEvent, eventsOf } from '../../../src/board/element/events.ts';
 import {
   bankDraft,
   enterFarkle,
@@ -86,6 +86,12 @@ export function reload(path = world.path) {
   loadPage(world.device);
 }
 
+/** Leaves the page, and opens one on another device. */
+export function moveTo(device, path = '/') {
+  leavePage();
+  Object.assign(world, { path, device: loadPage(device) });
+}
+
 export function results() {
   return openRecord('farkle')
     .groups()
@@ -114,19 +120,24 @@ export function mount({ id = '', loadExpert = async () => expert, Feature, ...pr
       events.push({ name: type.replace('farkle-', ''), ...detail });
     }
     if (match && state.connected) scorepad.follow(state, change);
+    else scorepad.disconnect();
     if (match && state.connected) feature?.follow(session.state, change);
     else feature?.disconnect();
   };
   const session = new Session({ clock, keeper, loadExpert, changed, report });
   const tell = (changes) => events.push({ name: 'settings', changes });
   const tellDaily = (result) => events.push({ name: 'daily', ...result });
-  const host = { session, clock, report, tell, tellDaily, redraw() {} };
+  const tellCorrection = (game, hints) =>
+    events.push({ name: 'end', ...endEvent(game, hints, 'corrected').detail });
+  const host = { session, clock, report, tell, tellDaily, tellCorrection, redraw() {} };
   const scorepad = new Scorepad(host);
   const feature = Feature && new Feature(host);
   const { send } = session;
   const board = {
     send,
     feature,
+    host,
+    book: scorepad.book,
     get state() {
       return session.state;
     },

@@ -10,7 +10,8 @@ beforeEach(firstVisit);
 const SETUP = { seats: [{ name: 'Ann' }, { name: 'Bo' }], seed: null, rules: { target: 1000 } };
 const ROLL = { action: 'roll', dice: [1, 5, 2, 3, 3, 4] };
 const BANK = { action: 'bank', keep: [1, 5] };
-const gameAfter = (...actions) => actions.reduce(act, createGame(SETUP));
+const START = createGame(SETUP);
+const gameAfter = (...actions) => actions.reduce(act, START);
 const requests = (board) => board.heard('request').map(({ action, index }) => [index, action]);
 
 function hosted(game, properties) {
@@ -34,6 +35,21 @@ describe('a host’s game', () => {
     board.press('undo', 'bank');
     assert.deepEqual(requests(board).slice(1), [[1, { action: 'roll', keep: [1] }]]);
     assert.equal(board.selected, '1');
+  });
+
+  it('may be built afresh for every answer, and may first be shown as one', () => {
+    const rebuilt = (...actions) => actions.reduce(act, createGame(SETUP));
+    const board = mount({ dice: 'host', players: 'Ann, Bo', rules: SETUP.rules });
+    for (const [button, ...actions] of [
+      ['roll', ROLL],
+      ['bank', ROLL, BANK],
+    ]) {
+      const game = rebuilt(...actions);
+      board.press(button);
+      board.send({ type: 'show', game });
+      assert.deepEqual([board.game, board.heard(button)[0].gameId], [game, game.id]);
+    }
+    assert.equal(board.heard('start').length, 1);
   });
 
   it('can be asked again after a refusal, and after a silence', async () => {

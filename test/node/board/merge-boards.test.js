@@ -26,8 +26,10 @@ function history(seed) {
   return games;
 }
 
+const ID = '0123456789abcdef';
+
 function realDice(points, seats = [{ name: 'Ann' }, { name: 'Bo' }]) {
-  const fresh = createGame({ seed: null, seats, rules: { target: 1000, lastTurn: false } });
+  const fresh = createGame({ seed: null, id: ID, seats, rules: { target: 1000, lastTurn: false } });
   return points.reduce((game, each) => act(game, { action: 'enter', points: each }), fresh);
 }
 
@@ -63,7 +65,12 @@ async function imported(here, ...incoming) {
 }
 
 describe('an imported board', () => {
-  const [comes, ends, stays, isLeftOut] = [{ games: 1 }, { other: 1 }, {}, { leftOut: 1 }];
+  const [comes, ends, stays, isLeftOut] = [
+    { games: 1 },
+    { other: 1, kinds: { updated: 1 } },
+    {},
+    { leftOut: 1 },
+  ];
   const [strangers, fork] = [[{ name: 'Cy' }, { name: 'Di' }], realDice([100, 50])];
   const cases = [
     ['comes in where nobody has rolled', fresh, other, comes],
@@ -89,6 +96,21 @@ describe('an imported board', () => {
       assert.deepEqual(board, isTaken ? saved(theirs, { revision: 5, savedAt: 50 }) : saved(mine));
     });
   }
+
+  it('stays out if its real dice were finished here, before the game on the board', async () => {
+    for (const game of [fresh, early]) {
+      const here = saved(game, { finished: [ID] });
+      assert.deepEqual(await imported(here, saved(fork)), { summary: NOTHING, board: here });
+    }
+  });
+
+  it('is told of once, when the board joins, if it was left out while the board was away', async () => {
+    device.items.set('game-portal:game:boards:key', entry(saved(early), 1));
+    assert.deepEqual((await importBackup(codeOf([saved(other)]))).kinds, { waiting: 1 });
+    joinPortal(BOARDS);
+    const store = joinPortal(BOARDS);
+    assert.deepEqual([store.hasLeftOut('key'), store.hasLeftOut('key')], [true, false]);
+  });
 
   it('comes in when another copy finishes the game that was in its way', async () => {
     const { summary, board } = await imported(saved(early), saved(other), saved(finished));

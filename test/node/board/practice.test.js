@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { beforeEach, it } from 'node:test';
-import { missed, progressOf, untried } from '../../../src/board/features/practice/cards.ts';
 import { answersOf } from '../../../src/board/features/practice/lesson.ts';
 import { positionFragment, positionId } from '../../../src/board/features/practice/puzzle.ts';
 import { Tutor } from '../../../src/board/features/practice/tutor.ts';
@@ -20,7 +19,7 @@ const open = (board, code) => {
   return shown(board);
 };
 const tallies = ({ feature }) =>
-  progressOf(feature.cards).map(({ results }) => results.map(Number).join(''));
+  feature.deck.progress.map(({ results }) => results.map(Number).join(''));
 
 /** Presses the dice and the button of the best answer, or of the next. Gives the next position. */
 function answer(board, isRight) {
@@ -80,21 +79,21 @@ it('brings a missed position back after three others, or an hour, until it is so
   const later = tutored();
   assert.equal((await open(later)).origin, 'practiceAgain');
   await answer(later, true);
-  assert.deepEqual(missed(later.feature.cards), []);
+  assert.deepEqual(later.feature.deck.missed, []);
 });
 
 it('starts with the costliest mistakes of the player’s own game, once each', async () => {
   const board = tutored({ seed: 'a' });
   await board.play();
   await eventually(() =>
-    [...world.device.items.keys()].some((key) => key.includes('farkle-practice')),
+    [...world.device.items.keys()].some((key) => key.includes('farkle.mistakes')),
   );
   const lesson = await open(board);
   const own = (await reviewGame(board.game)).steps.filter(
     ({ type, seat }) => type === 'move' && !seat,
   );
   const step = own.find(({ position }) => positionId(position) === positionId(lesson.position));
-  const costs = untried(board.feature.cards).map(({ cost }) => cost);
+  const costs = board.feature.deck.untried.map(({ cost }) => cost);
   assert.deepEqual([lesson.origin, costs.length, costs[0]], ['practiceOwn', 3, step.cost]);
   assert.ok(own.filter(({ cost }) => cost > step.cost).length < 2);
   const origins = [];
@@ -170,16 +169,13 @@ it('merges the answers of two devices, each once', async () => {
   await importBackup(code);
   await importBackup(code);
   await open(away);
-  assert.deepEqual([tallies(away), missed(away.feature.cards)], [['01', '', ''], []]);
+  assert.deepEqual([tallies(away), away.feature.deck.missed], [['01', '', ''], []]);
 });
 
 it('reads version 1', async () => {
   newDevice(JSON.parse(fixture('practice-v1.json')));
   const board = tutored();
   await open(board);
-  const { cards } = board.feature;
-  assert.deepEqual(
-    [tallies(board), missed(cards).length, untried(cards).length],
-    [['', '01', ''], 1, 1],
-  );
+  const { missed, untried } = board.feature.deck;
+  assert.deepEqual([tallies(board), missed.length, untried.length], [['', '01', ''], 1, 1]);
 });

@@ -28,12 +28,12 @@ import {
 } from '../../../src/board/features/scorepad/entering.ts';
 import { cellsOf, entriesOf } from '../../../src/board/features/scorepad/entries.ts';
 import { consequenceTexts } from '../../../src/board/features/scorepad/pad-text.ts';
-import { offeredPlayers, standingsOf } from '../../../src/board/features/scorepad/table.ts';
+import { standingsOf } from '../../../src/board/features/scorepad/standings.ts';
+import { offeredPlayers } from '../../../src/board/features/scorepad/table.ts';
 import { Translator } from '../../../src/board/locales/translator.ts';
-import { SAVED_BOARDS } from '../../../src/board/persistence/saved-board.ts';
 import { legalActions, parseGame, resolveRules, rollDice } from '../../../src/engine.ts';
 import { anyRules, fixture } from '../../support/engine.js';
-import { firstVisit, mount, pass, reload, results } from './headless.js';
+import { firstVisit, mount, pass, reload, results, world } from './headless.js';
 
 beforeEach(firstVisit);
 
@@ -276,13 +276,98 @@ it('farkle-change tells of every change, and so of a winner that is corrected', 
     changes.map(({ winner }) => winner),
     [null, null, 0, null, 1, 1],
   );
-  assert.deepEqual([parseGame(changes.at(-1).game), board.heard('end').length], [board.game, 1]);
+  assert.deepEqual(parseGame(changes.at(-1).game), board.game);
+});
+
+it('farkle-end fires again when a correction changes the result, and only then', async () => {
+  let board = await after([1000, 0], { rules: { target: 1000 } });
+  const ends = () => board.heard('end').map((end) => [end.winner, end.scores, end.corrected]);
+  board.press('undo');
+  board.enter(0);
+  board.edit(rename, 1, 'Bob');
+  board.edit(correct, change(1, 300));
+  assert.deepEqual(ends(), [
+    [0, [1000, 0], undefined],
+    [0, [1000, 300], true],
+  ]);
+  const [{ gameId }] = board.heard('end');
+  reload();
+  pad({ rules: { target: 1000 } }).press('undo');
+  reload();
+  board = pad({ rules: { target: 1000 } });
+  board.enter(300);
+  assert.deepEqual(ends(), []);
+  board.press('undo');
+  board.enter(1500);
+  assert.deepEqual([ends(), board.heard('end')[0].gameId], [[[1, [1000, 1500], true]], gameId]);
+});
+
+describe('a turn that is being added up', () => {
+  const TABLE = { players: 'Ann, Bo, Cy' };
+  const interruptions = {
+    'a correction': (board) => board.edit(correct, change(0, 700)),
+    'an adjustment': (board) => board.edit(correct, { type: 'adjust', seat: 0, points: 25 }),
+    'a join': (board) => board.edit(join, 'Di', 0),
+    'another’s leave': (board) => board.edit(leave, 2),
+    'a rename': (board) => board.edit(rename, 1, 'Bob'),
+    'a reload': () => (reload(), pad(TABLE)),
+  };
+  const ways = {
+    digits: [
+      (board) => board.edit(typeDigits, '35'),
+      (board) => (board.edit(typeDigits, '0'), board.edit(bankDraft)),
+    ],
+    combinations: [
+      (board) => board.edit(addPart, { dice: [3, 3, 3], points: 300 }),
+      (board) => (board.edit(addPart, { dice: [5], points: 50 }), board.edit(bankDraft)),
+    ],
+    dice: [
+      (board) => board.type('333'),
+      (board) => (board.type('524'), board.send({ type: 'bank' })),
+    ],
+    'dice, after a keep': [
+      (board) => (board.type('333246333'), board.press('roll'), board.type('5')),
+      (board) => (board.type('24'), board.send({ type: 'bank' })),
+    ],
+  };
+  for (const [what, interrupt] of Object.entries(interruptions)) {
+    it(`outlasts ${what}, however it is entered`, async () => {
+      for (const [way, [begin, finish]] of Object.entries(ways)) {
+        firstVisit();
+        let board = await after([500], TABLE);
+        begin(board);
+        board = interrupt(board) ?? board;
+        await board.ready();
+        finish(board);
+        assert.equal(board.game.scores[1], 350, way);
+      }
+    });
+  }
+
+  it('outlasts a reload in the very first turn, and shows in another window', async () => {
+    pad().edit(typeDigits, '35');
+    reload();
+    const [one, other] = [pad({ storageKey: 'k' }), pad({ storageKey: 'k' })];
+    assert.equal(pad().state.match.draft.points, 35);
+    one.edit(typeDigits, '4');
+    await pass(0);
+    other.edit(typeDigits, '50');
+    await pass(0);
+    assert.equal(one.state.match.draft.points, 450);
+  });
+
+  it('is never given to the next player when its own leaves', async () => {
+    const board = await after([500], TABLE);
+    board.edit(typeDigits, '350');
+    board.edit(leave, 1);
+    assert.equal(board.state.match.draft, undefined);
+  });
 });
 
 describe('the table', () => {
   const SHORT = { players: 'Ann, Bo, Cy', rules: { target: 500, lastTurn: false } };
   const names = ({ game }) => game.seats.map(({ name }) => name);
-  const standings = ({ state }) => standingsOf(state, words).map(Object.values).join(' ');
+  const standings = ({ book, game }) => standingsOf(book.people, game, words).join(' ');
 
   it('offers two people at first, also when the default opponent was given a name', () => {
     const board = mount({ dice: 'real' });
@@ -323,10 +408,11 @@ describe('the table', () => {
   });
 
   it('has standings that open from a saved board, without those that are damaged', () => {
-    const { data } = JSON.parse(fixture('board-v1-table.json'));
-    const saved = SAVED_BOARDS.check({ ...data, results: [...data.results, { seats: 3 }] });
-    const state = { results: saved.results, match: { game: parseGame(saved.game) } };
-    assert.equal(standings({ state }), 'Bo,1,1 Ann,0,1');
+    const saved = JSON.parse(fixture('board-v1-table.json'));
+    saved.data.results.push({ seats: 3 });
+    world.device.items.set('game-portal:game:farkle-board:club', JSON.stringify(saved));
+    const board = pad({ storageKey: 'club', rules: 'tavern' });
+    assert.deepEqual([standings(board), board.game.scores], ['Bo,1,1 Ann,0,1', [0, 300]]);
   });
 
   it('records a resignation as a loss, and no game that the computer was made to leave', () => {

@@ -72,8 +72,9 @@ it('has groups of their own for solo games, rooms and other rules', async () => 
   await played({ seed: 'a', players: 'human' });
   await played({ seed: 'a', rules: { target: 1000 } });
   const board = counting();
-  for (const seed of ['a', 'b', 'a']) {
-    board.send({ type: 'lend', lender: { latest: roomGame(seed), mySeats: [1] } });
+  const [one, other] = ['a', 'b'].map(roomGame);
+  for (const latest of [one, other, one]) {
+    board.send({ type: 'lend', lender: { latest, mySeats: [1] } });
   }
   board.send({ type: 'lend', lender: { latest: roomGame('c'), mySeats: [] } });
   assert.deepEqual(counts(), ['room 2', 'computer 1', 'solo 1', 'computer 1']);

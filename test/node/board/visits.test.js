@@ -2,14 +2,17 @@ import assert from 'node:assert/strict';
 import { beforeEach, it } from 'node:test';
 import { Visits } from '../../../src/board/features/rooms/visits.ts';
 import { exportBackup, importBackup } from '../../../src/portal/backup.ts';
+import { unpackCode } from '../../../src/portal/backup-code.ts';
 import { fixture } from '../../support/engine.js';
-import { newDevice } from '../portal/fake-browser.js';
+import { loadPage, newDevice } from '../portal/fake-browser.js';
+import { codeOfItems } from '../portal/written-code.js';
 
 const ENTRY = JSON.parse(fixture('room-visit-v1.json'));
 const VISIT = ENTRY.data;
 const visits = () => new Visits(() => true);
 
-beforeEach(() => newDevice());
+let device;
+beforeEach(() => (device = newDevice()));
 
 it('a visit to a room is stored as version 1, and its token is for its own server alone', () => {
   visits().keep(VISIT);
@@ -18,11 +21,16 @@ it('a visit to a room is stored as version 1, and its token is for its own serve
   assert.notEqual(visits().open('wss://example.org/rooms', VISIT.room).token, VISIT.token);
 });
 
-it('a backup brings a seat along, but puts nobody in the room', async () => {
+it('no backup holds a seat’s secret, on any page, even one that an older code has just brought', async () => {
+  const older = { area: 'game', id: 'farkle-rooms', key: 'k', copies: [JSON.stringify(ENTRY)] };
+  const isEmpty = async () => (await unpackCode(await exportBackup())) === '{"items":[]}';
   visits().keep(VISIT);
-  const code = await exportBackup();
+  assert.ok(await isEmpty());
+  loadPage(device);
+  assert.ok(await isEmpty());
+
   newDevice();
-  const there = visits();
-  await importBackup(code);
-  assert.deepEqual(there.to(VISIT.server), [{ ...VISIT, page: undefined }]);
+  assert.deepEqual((await importBackup(codeOfItems([older]))).kinds, { seats: 1 });
+  assert.ok(await isEmpty());
+  assert.deepEqual(visits().to(VISIT.server), [{ ...VISIT, page: undefined }]);
 });

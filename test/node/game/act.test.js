@@ -213,3 +213,26 @@ test('an unusable set-up is refused by name', () => {
   for (const [setup, message] of cases)
     assert.throws(() => createGame(setup), coded('invalid-setup', message));
 });
+
+test('an action is refused for a field that would silently do nothing', () => {
+  const rolled = roll(afterTurns([]), '122346');
+  const cases = [
+    [rolled, { action: 'bank', keep: [1], seat: 1 }, /^seat .*0, whose turn/],
+    [rolled, { action: 'bank', keep: [1], dice: [1, 2, 3, 4, 5] }, /bank takes no dice/],
+    [rolled, { action: 'join', level: 'hard' }, /join takes no level/],
+    [rolled, { action: 'join', seat: 0 }, /join takes no seat/],
+    [rolled, { action: 'leave', seat: 1, points: 50 }, /leave takes no points/],
+    [afterTurns([]), { action: 'enter', points: 500, seat: 1 }, /^seat /],
+    [afterTurns([]), { action: 'enter', points: 500, lost: 300 }, /^points /],
+    [afterTurns([]), { action: 'roll', dice: faces('122346'), takeover: true }, /no takeover/],
+  ];
+  for (const [game, action, message] of cases) {
+    assert.throws(() => act(game, action), coded('illegal-action', message));
+  }
+});
+
+test('a move may name its own seat, and may be rated', () => {
+  const rolled = roll(afterTurns([]), '122346');
+  const move = { action: 'bank', keep: [1], seat: 0, points: 100, winChance: 0.5, exact: true };
+  assert.deepEqual(act(rolled, move), bank(rolled, '1'));
+});

@@ -37,13 +37,32 @@ test('a game is written as format 1 was, but with only the options that differ f
   }
 });
 
-test('only a game with a farkle entered within a turn is of format 2, and it opens whole', () => {
+test('a game of format 2, with a farkle entered within a turn, opens whole and keeps its id', () => {
   const saved = fixture('game-v2.txt').trim();
   const game = parseGame(saved);
   assert.deepEqual([game.scores, game.events.at(-1).points], [[350, 0], 1050]);
+  assert.equal(game.id, 'c4ef9b86c9ea2ebf');
   assert.equal(serializeGame(game), saved);
-  const before = game.actions.slice(0, -1).reduce(act, createGame(game.setup));
-  assert.deepEqual([JSON.parse(saved).version, JSON.parse(serializeGame(before)).version], [2, 1]);
+});
+
+test('a game of format 3 opens whole, with its own id', () => {
+  const saved = fixture('game-v3.txt').trim();
+  const game = parseGame(saved);
+  assert.deepEqual([game.id, game.scores], ['3f9a0c1d5e7b2486', [350, 0]]);
+  assert.equal(serializeGame(game), saved);
+});
+
+test('each new game without a seed has an id of its own, which travels with it', () => {
+  const games = Array.from({ length: 100 }, () => createGame({ seed: null }));
+  assert.equal(new Set(games.map(({ id }) => id)).size, 100);
+  const game = act(games[0], { action: 'enter', points: 50 });
+  const copies = [game, parseGame(serializeGame(game)), createGame(game.setup)];
+  assert.deepEqual(
+    copies.map(({ id }) => id),
+    Array(3).fill(games[0].id),
+  );
+  assert.equal(createGame({ ...game.setup, seed: 'a' }).id, createGame({ seed: 'a' }).id);
+  assert.throws(() => createGame({ seed: null, id: 7 }), coded('invalid-setup', /^id /));
 });
 
 test('a byte-order mark and line breaks do no harm', () => {
@@ -62,7 +81,7 @@ test('a game with an illegal action, or without its seed, is refused', () => {
 });
 
 test('a game from a newer release is told apart from a damaged one', () => {
-  assert.throws(() => parseGame(changed({ version: 3 })), coded('newer-version'));
+  assert.throws(() => parseGame(changed({ version: 4 })), coded('newer-version'));
   assert.throws(() => parseGame(changed({ diceVersion: 2 })), coded('newer-version'));
   const withRules = (rules) => changed({ setup: { ...JSON.parse(text).setup, rules } });
   assert.throws(

@@ -145,18 +145,6 @@ describe('an adjustment', () => {
 });
 
 describe('a saved game', () => {
-  const version = (game) => JSON.parse(serializeGame(game)).version;
-
-  it('needs version 2 for each of these, and only then', () => {
-    const steps = [JOIN, leave(0), adjust(0, 50), { action: 'enter', points: 0, lost: 300 }];
-    assert.deepEqual(
-      steps.map((step) => version(played(3, [step]))),
-      [2, 2, 2, 2],
-    );
-    assert.equal(version(played(1, [], { seats: [{ score: 50 }] })), 2);
-    assert.equal(version(played(1, [0, 50], { seats: [{ score: 0 }] })), 1);
-  });
-
   it('of format 2 opens whole', () => {
     const text = fixture('game-v2-table.txt').trim();
     const game = parseGame(text);

@@ -70,8 +70,8 @@ describe('a refused code', () => {
   });
 
   it('is from a newer version', async () => {
-    await assertRefused(codeOfText('{"items":[]}', 2), 'newer-version');
-    await assertRefused('GAMES.2.some other layout', 'newer-version');
+    await assertRefused(codeOfText('{"items":[]}', 3), 'newer-version');
+    await assertRefused('GAMES.3.some other layout', 'newer-version');
   });
 
   it('has a right checksum around wrong contents', async () => {

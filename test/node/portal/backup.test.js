@@ -62,13 +62,13 @@ describe('an import', () => {
     const early = result('a', { at: 1, outcome: 'loss' });
     const late = result('a', { at: 2 });
     for (const [here, there, other] of [
-      [early, late, 0],
-      [late, early, 1],
+      [early, late, {}],
+      [late, early, { other: 1, kinds: { earlier: 1 } }],
     ]) {
       const code = await backupOf(() => openRecord('dice').add(there));
       newDevice();
       openRecord('dice').add(here);
-      assert.deepEqual(await importBackup(code), { ...NOTHING, other });
+      assert.deepEqual(await importBackup(code), { ...NOTHING, ...other });
       assert.deepEqual(resultsOf(openRecord('dice')), [early]);
     }
   });
@@ -129,7 +129,12 @@ describe('an import', () => {
     const device = newDevice({ [NAME]: 'torn' });
     const store = joinWords();
     const code = codeOfItems([wordsItem('a', entry(['ant'])), wordsItem('b', entry([1]))]);
-    assert.deepEqual(await importBackup(code), { ...NOTHING, other: 1, damaged: 1 });
+    assert.deepEqual(await importBackup(code), {
+      ...NOTHING,
+      other: 1,
+      kinds: { updated: 1 },
+      damaged: 1,
+    });
     assert.deepEqual(store.read('a'), ['ant']);
     assert.equal(device.items.get(`damaged-${NAME}`), 'torn');
     assert.equal(device.items.get('damaged-game-portal:game:words:b'), entry([1]));
@@ -172,7 +177,7 @@ describe('data of a game that is not on the page', () => {
     newDevice({ [NAME]: text });
     const code = await exportBackup();
     const device = newDevice();
-    assert.deepEqual(await importBackup(code), { ...NOTHING, other: 1 });
+    assert.deepEqual(await importBackup(code), { ...NOTHING, other: 1, kinds: { waiting: 1 } });
     assert.deepEqual(snapshot(device), { [`waiting-${NAME}`]: text });
     assert.equal(await exportBackup(), code);
   });

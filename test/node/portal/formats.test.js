@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { inflateRawSync } from 'node:zlib';
 import { exportBackup, importBackup, openRecord } from '../../../src/portal.ts';
+import { openRows } from '../../../src/portal/packed-rows.ts';
 import { joinWords, newDevice, result, resultsOf } from './fake-browser.js';
 import { codeOfPayload } from './written-code.js';
 
@@ -43,13 +44,27 @@ describe('version 1', () => {
     await importBackup(fixture('portal-backup-v1.txt'));
     assertFixtureContents();
   });
+});
+
+describe('version 2', () => {
+  const ROWS = [{ id: 'a', at: 1700000000000, revision: 2, subject: 'b', word: 'bée' }];
+  const stored = { ...storage, ...JSON.parse(fixture('portal-rows-v1.json')) };
+
+  it('of the backup code is read, and has the rows that storage has packed', async () => {
+    newDevice(stored);
+    assert.deepEqual(openRows('words.answers').rows(), ROWS);
+    newDevice();
+    assert.equal((await importBackup(fixture('portal-backup-v2.txt'))).kinds.answers, 1);
+    assertFixtureContents();
+    assert.deepEqual(openRows('words.answers').rows(), ROWS);
+  });
 
   it('of the backup code is written', async () => {
     const payloadOf = (code) => code.split('.')[4];
     const unpack = (code) => inflateRawSync(Buffer.from(payloadOf(code), 'base64')).toString();
-    newDevice(storage);
+    newDevice(stored);
     const code = await exportBackup();
-    assert.equal(code, codeOfPayload(payloadOf(code)));
-    assert.equal(unpack(code), unpack(fixture('portal-backup-v1.txt')));
+    assert.equal(code, codeOfPayload(payloadOf(code), 2));
+    assert.equal(unpack(code), unpack(fixture('portal-backup-v2.txt')));
   });
 });

@@ -71,15 +71,43 @@ describe('what was held in memory while storage was full', () => {
     assert.deepEqual(heard, ['a']);
   });
 
-  it('never replaces what another tab or a newer version wrote meanwhile', () => {
-    for (const text of [entry(['bee']), entry([], 3)]) {
-      device = newDevice();
-      holdEntry();
-      device.quota = Infinity;
-      device.items.set(NAME, text);
-      fire('pagehide');
-      assert.deepEqual([snapshot(device), listeners()], [{ [NAME]: text }, 0]);
-    }
+  function writeElsewhere(text) {
+    device.quota = Infinity;
+    device.items.set(NAME, text);
+    fire('pagehide');
+  }
+
+  it('is merged with what another tab wrote meanwhile', () => {
+    holdEntry();
+    writeElsewhere(entry(['bee']));
+    assert.deepEqual([snapshot(device), listeners()], [{ [NAME]: entry(['ant', 'bee']) }, 0]);
+  });
+
+  it('is saved after another tab has removed the entry', () => {
+    joinWords().write('a', []);
+    holdEntry();
+    device.quota = Infinity;
+    device.items.clear();
+    fire('storage');
+    assert.deepEqual(snapshot(device), { [NAME]: entry(['ant']) });
+  });
+
+  it('stays in memory beside another tab’s game under way, until this tab plays on', () => {
+    device.quota = 0;
+    const store = joinWords({ merge: (here) => here, leavesOut: () => true });
+    store.write('a', ['ant']);
+    writeElsewhere(entry(['bee']));
+    assert.deepEqual(snapshot(device), { [NAME]: entry(['bee']) });
+    assert.deepEqual([store.read('a'), store.trouble('a')], [['ant'], 'full']);
+    store.write('a', ['ant', 'asp']);
+    assert.deepEqual(snapshot(device), { [NAME]: entry(['ant', 'asp']) });
+  });
+
+  it('stays in memory beside what a newer version wrote meanwhile', () => {
+    const store = holdEntry();
+    writeElsewhere(entry([], 3));
+    assert.deepEqual([snapshot(device), listeners()], [{ [NAME]: entry([], 3) }, 0]);
+    assert.deepEqual(store.read('a'), ['ant']);
   });
 
   it('never replaces newer data that was there first', () => {

@@ -103,8 +103,8 @@ describe('fuzzing', () => {
     fc.tuple(fc.oneof(fc.jsonValue(), batch), fc.nat(3)).map((parts) => entry(...parts)),
   );
   const item = fc.record({
-    area: fc.constantFrom('game', 'record'),
-    id: fc.constantFrom('words', 'dice', '__proto__'),
+    area: fc.constantFrom('game', 'record', 'rows'),
+    id: fc.constantFrom('words', 'dice', '__proto__', 'farkle-daily', 'farkle-board'),
     key: fc.string({ maxLength: 1 }),
     copies: fc.array(storedText, { maxLength: 3 }),
   });
@@ -154,7 +154,7 @@ describe('fuzzing', () => {
       record.add(played);
       assert.ok(store.read('a').includes('ant'));
       assert.ok(record.has(played.id));
-      assert.match(await exportBackup(), /^GAMES\.1\..*\.END$/);
+      assert.match(await exportBackup(), /^GAMES\.2\..*\.END$/);
     });
   });
 });

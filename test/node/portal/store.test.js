@@ -136,12 +136,12 @@ describe('blocked or full storage', () => {
     assert.equal(device.items.get(NAME), entry(['bee']));
   });
 
-  it('gives way to a tab that did save', () => {
+  it('merges with a tab that did save', () => {
     const store = joinWords();
     device.quota = 0;
-    store.write('a', ['stale']);
+    store.write('a', ['held']);
     writeFromOtherTab(device, NAME, entry(['fresh']));
-    assert.deepEqual(store.read('a'), ['fresh']);
+    assert.deepEqual(store.read('a'), ['fresh', 'held']);
   });
 });
 

@@ -3,19 +3,21 @@
 import { checkKeyword, checkList, checkObject } from '../../../game/checks.js';
 import { refuse } from '../../../game/errors.js';
 import type { Game } from '../../../game/game.js';
-import { parseGame } from '../../../game/parse-game.js';
+import { readAction } from '../../../game/parse-game.js';
+import { replay } from '../../../game/replay.js';
+import { carriesOn, isFromHere } from '../../../portal/rows.js';
 import { createDaily, type DailyResult, isDate } from '../../../review/daily.js';
 import { MOVE_GRADES } from '../../../review/grades.js';
-import { ANY_COUNT, better, checkFigure, checkText } from '../paper/ledger.js';
+import { ANY_COUNT, checkFigure, checkText } from '../paper/ledger.js';
 import type { LedgerKind, Row } from '../paper/ledger.js';
 
 export type Verdict = Omit<DailyResult, 'date' | 'series' | 'score'>;
 
-/** Its id is its game's, and its time that of the first roll. */
+/** One device's attempt at one challenge. */
 export interface Attempt extends Row {
-  date: string;
-  series: string;
-  game: string;
+  /** The challenge: its date, a space and its series. */
+  subject: string;
+  moves: string;
   /** Present once it is finished. */
   score?: number;
   /** Present once that has been worked out. */
@@ -23,6 +25,7 @@ export interface Attempt extends Row {
 }
 
 const CODE = 'invalid-save';
+const DATE_LENGTH = 'yyyy-mm-dd'.length;
 
 function readVerdict(data: unknown): Verdict {
   const { expertScore, luck, cost, skill, grades } = checkObject(CODE, 'verdict', data);
@@ -41,35 +44,56 @@ export function isFinished({ score }: Attempt): boolean {
   return score !== undefined;
 }
 
+export function subjectOf(date: string, series: string): string {
+  return `${date} ${series}`;
+}
+
+export function dateOf({ subject }: Pick<Attempt, 'subject'>): string {
+  return subject.slice(0, DATE_LENGTH);
+}
+
+export function seriesOf({ subject }: Attempt): string {
+  return subject.slice(DATE_LENGTH + 1);
+}
+
 export const ATTEMPTS: LedgerKind<Attempt> = {
-  id: 'farkle-daily',
-  version: 1,
-  read({ date, series, game, score, verdict }) {
+  holds: 'attempts',
+  read(row) {
+    const { score, verdict } = row;
+    const subject = checkText('subject', row.subject);
+    if (!isDate(dateOf({ subject }))) refuse(CODE, 'subject', 'a day and a series', subject);
     return {
-      date: isDate(date) ? date : refuse(CODE, 'date', 'a day', date),
-      series: checkText('series', series),
-      game: checkText('game', game),
+      ...row,
+      subject,
+      moves: checkText('moves', row.moves),
       ...(score !== undefined && { score: checkFigure('score', score) }),
       ...(verdict !== undefined && { verdict: readVerdict(verdict) }),
     };
   },
-  // Of two attempts on two devices, the first one begun counts, unless only the other was finished.
-  merge: (a, b) =>
-    better(a, b, (one) => [+isFinished(one), -one.at, one.game.length, +!!one.verdict]),
-  describe(before = [], after) {
-    const news = after.filter(({ id, game }) => before.find((old) => old.id === id)?.game !== game);
-    const results = news.filter(isFinished).length;
-    return { results, games: news.length - results };
-  },
 };
+
+/**
+ * The different attempts at one challenge, with the one that counts first: this device's, however far
+ * another device has carried it on; or else a finished one; or else the one begun first. A copy, or
+ * an attempt that another carries on, is no attempt of its own.
+ */
+export function ranked(attempts: readonly Attempt[]): Attempt[] {
+  if (attempts.length < 2) return [...attempts];
+  const own = attempts.find(isFromHere);
+  const merit = (one: Attempt): number =>
+    4 * Number(!own || carriesOn(one, own)) + 2 * Number(isFinished(one)) + Number(!!one.verdict);
+  return attempts
+    .filter((one) => !attempts.some((other) => other.moves !== one.moves && carriesOn(other, one)))
+    .sort((a, b) => merit(b) - merit(a) || a.at - b.at)
+    .filter((one, index, all) => all.findIndex(({ moves }) => moves === one.moves) === index);
+}
 
 /** The game of an attempt. Only the one that is wanted is replayed, and so checked. */
 export function gameOf(attempt: Attempt): Game {
+  const fresh = createDaily(dateOf(attempt), seriesOf(attempt));
   try {
-    const game = parseGame(attempt.game);
-    if (game.id === attempt.id) return game;
+    return replay(fresh.setup, attempt.moves.split(' ').map(readAction));
   } catch {
-    // The day starts afresh.
+    return fresh;
   }
-  return createDaily(attempt.date, attempt.series);
 }

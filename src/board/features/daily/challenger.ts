@@ -2,27 +2,27 @@
 
 import { act } from '../../../game/act.js';
 import { type Action, type Game, isTableAction } from '../../../game/game.js';
-import { serializeGame } from '../../../game/serialize-game.js';
+import { serializeGame, writeActions } from '../../../game/serialize-game.js';
 import { challengeOf, createDaily, reviewDaily } from '../../../review/daily.js';
 import { loadError } from '../../seats/patience.js';
 import { isUnderWay, leadOver } from '../../session/match.js';
 import { awaitsDaily, type Change, type Playing } from '../../session/state.js';
 import { Task } from '../../session/waits.js';
 import type { FeatureHost } from '../feature.js';
-import { Ledger } from '../paper/ledger.js';
-import { type Attempt, ATTEMPTS, gameOf, isFinished } from './attempts.js';
+import { Ledger, rounded } from '../paper/ledger.js';
+import { type Attempt, ATTEMPTS, dateOf, gameOf, isFinished } from './attempts.js';
+import { ranked, seriesOf, subjectOf } from './attempts.js';
 import { dayBefore, streaksOf, today } from './calendar.js';
 
 /** A timer set for midnight would miss it on a device that sleeps, or changes its time zone. */
 const LOOK_MS = 10_000;
 
 export class Challenger {
-  /** The attempts of the board's series, as last read. */
-  attempts: Attempt[] = [];
   /** The attempts whose result could not be worked out. Each is tried again when a panel opens. */
   readonly failed = new Set<string>();
   #series = '';
   #today = '';
+  #days?: { all: readonly Attempt[]; series: string; days: Map<string, Attempt[]> };
   /** The day on which a game was finished here whose result has yet to be looked at. */
   #unseenSince?: string;
   #panel?: Playing['panel'];
@@ -42,8 +42,32 @@ export class Challenger {
     return state.options?.daily && !awaitsDaily(state) ? state.match?.lender?.latest : undefined;
   }
 
+  /** The attempts of the board's series by date, each day's with the one that counts first. */
+  get days(): Map<string, Attempt[]> {
+    const all = this.#ledger.all();
+    if (this.#days?.all !== all || this.#days.series !== this.#series) {
+      const days = new Map<string, Attempt[]>();
+      for (const one of all.filter((one) => seriesOf(one) === this.#series)) {
+        days.set(dateOf(one), [...(days.get(dateOf(one)) ?? []), one]);
+      }
+      for (const [date, attempts] of days) days.set(date, ranked(attempts));
+      this.#days = { all, series: this.#series, days };
+    }
+    return this.#days.days;
+  }
+
   get playedDates(): string[] {
-    return this.attempts.filter(isFinished).map(({ date }) => date);
+    return [...this.days].filter(([, day]) => day.some(isFinished)).map(([date]) => date);
+  }
+
+  /** The attempt that counts on a date. */
+  attemptOn(date: string): Attempt | undefined {
+    return ranked(this.#rowsOn(date)).at(0);
+  }
+
+  #rowsOn(date: string): Attempt[] {
+    const wanted = subjectOf(date, this.#series);
+    return this.#ledger.all().filter(({ subject }) => subject === wanted);
   }
 
   follow({ options, match, panel }: Playing, change?: Change): void {
@@ -70,9 +94,10 @@ export class Challenger {
 
   /** Works out the results that are missing, one at a time. */
   #judgeNext(): void {
-    const due = this.attempts
-      .filter((one) => isFinished(one) && !one.verdict && !this.failed.has(one.id))
-      .at(-1);
+    const due = this.#ledger
+      .all()
+      .filter((one) => !one.verdict && isFinished(one) && !this.failed.has(one.id))
+      .findLast((one) => seriesOf(one) === this.#series);
     this.#judging.follow(due && [due.id], (signal) => void this.#judge(due as Attempt, signal));
     this.#host.redraw();
   }
@@ -90,7 +115,6 @@ export class Challenger {
   /** Catches up with the calendar and with storage. */
   #look(): void {
     this.#today = today();
-    this.attempts = this.#ledger.all().filter(({ series }) => series === this.#series);
     const [shown, due] = [this.game, this.#dueGame()];
     if (!shown || leadOver(shown, due) !== 0) this.#lend(due);
     this.#judgeNext();
@@ -98,7 +122,7 @@ export class Challenger {
 
   #dueGame(): Game {
     const gameOn = (date: string): Game => {
-      const attempt = this.attempts.find((one) => one.date === date);
+      const attempt = this.attemptOn(date);
       return attempt ? gameOf(attempt) : createDaily(date, this.#series);
     };
     const shown = this.game && challengeOf(this.game);
@@ -123,10 +147,13 @@ export class Challenger {
     if (this.game !== seen) return;
     if (isTableAction(action)) return this.#lend(seen);
     const game = act(seen, action);
-    const { id, winner, scores } = game;
-    const at = this.#ledger.get(id)?.at ?? Date.now();
-    const end = winner !== null && { score: scores[0] };
-    this.#ledger.write({ id, at, ...challengeOf(game), game: serializeGame(game), ...end });
+    const { date, series } = challengeOf(game);
+    const [subject, device] = [subjectOf(date, series), this.#ledger.device];
+    // Another device's attempt is carried on in a row of this one's, so that neither replaces the other.
+    const own = this.#rowsOn(date).find((one) => one.device === device);
+    const { id = `${subject} ${device}`, at = Date.now() } = own ?? {};
+    const end = game.winner !== null && { score: game.scores[0] };
+    this.#ledger.revise({ id, at, subject, device, moves: writeActions(game.actions), ...end });
     if (end) this.#unseenSince = this.#today;
     this.#look();
   }
@@ -142,10 +169,14 @@ export class Challenger {
       const { expertScore, luck, cost, skill, grades } = result;
       const stored = this.#ledger.get(attempt.id);
       // Another window may have been quicker.
-      if (stored?.game === attempt.game && !stored.verdict) {
-        this.#ledger.write({ ...stored, verdict: { expertScore, luck, cost, skill, grades } });
-        const streak = streaksOf(this.playedDates, attempt.date).current;
-        tellDaily({ ...result, gameId: game.id, seat: 0, streak, game: attempt.game });
+      if (stored?.moves === attempt.moves && !stored.verdict) {
+        const counted = this.attemptOn(result.date);
+        const figures = { luck: rounded(luck), cost: rounded(cost), skill: rounded(skill) };
+        this.#ledger.revise({ ...stored, verdict: { expertScore, ...figures, grades } });
+        const streak = streaksOf(this.playedDates, result.date).current;
+        if (counted?.id === attempt.id) {
+          tellDaily({ ...result, gameId: game.id, seat: 0, streak, game: serializeGame(game) });
+        }
       }
       this.#judging.stop();
       if (this.game) this.#look();

@@ -10,7 +10,7 @@ import { skillText, tiles } from '../paper/figures.js';
 import { GRADE_WORDS } from '../paper/move-words.js';
 import { shareButton, textToCopy } from '../paper/share-link.js';
 import { table } from '../paper/tables.js';
-import { type Attempt, isFinished, type Verdict } from './attempts.js';
+import { type Attempt, dateOf, isFinished, type Verdict } from './attempts.js';
 import { dateText, streaksOf, today } from './calendar.js';
 import type { Challenger } from './challenger.js';
 
@@ -22,10 +22,10 @@ const MARKS: Record<MoveGrade, string> = { best: '🟩', slip: '🟡', mistake: 
 /** It tells how the player decided, and nothing of what a turn rolled or scored. */
 export function shareText(attempt: Attempt, streak: number, words: Translator): string {
   const { t } = words;
-  const { date, score: points = 0 } = attempt;
+  const { score: points = 0 } = attempt;
   const { expertScore: expert, skill, grades } = attempt.verdict as Verdict;
   return [
-    [t('board'), t('dailyTitle'), dateText(date, words, 'long')].join(' · '),
+    [t('board'), t('dailyTitle'), dateText(dateOf(attempt), words, 'long')].join(' · '),
     t('dailyLine', { points, expert, skill: skillText(skill, words) }),
     // A line of marks has no direction of its own.
     (isRightToLeft(words) ? '\u200f' : '') + grades.map((grade) => MARKS[grade]).join(''),
@@ -87,7 +87,7 @@ function resultView(
   if (attempt.verdict) {
     return verdictView(
       attempt,
-      streaksOf(challenger.playedDates, attempt.date).current,
+      streaksOf(challenger.playedDates, dateOf(attempt)).current,
       link,
       words,
     );
@@ -99,24 +99,26 @@ function resultView(
   return html`${tiles([[t('dailyScore'), words.number(attempt.score ?? 0)]])} ${waiting}`;
 }
 
-function historyView(
-  { attempts, playedDates }: Challenger,
-  shown: string,
-  words: Translator,
-): unknown {
+function historyView({ days, playedDates }: Challenger, shown: string, words: Translator): unknown {
   const { t } = words;
   if (!playedDates.length) return nothing;
   const { current, longest } = streaksOf(playedDates, shown);
-  const rows = attempts
-    .filter(isFinished)
-    .sort((a, b) => b.date.localeCompare(a.date))
-    .slice(0, DAYS_LISTED)
-    .map(({ date, score = 0, verdict }) => [
-      dateText(date, words, 'short'),
+  const rowOf = (attempt: Attempt, date: string): unknown[] => {
+    const { score = 0, verdict } = attempt;
+    const isOther = attempt !== days.get(date)?.[0];
+    return [
+      html`${dateText(date, words, 'short')}
+      ${isOther ? html`<small>${t('dailyOther')}</small>` : nothing}`,
       words.number(score),
       verdict ? words.number(verdict.expertScore) : '',
       verdict ? skillText(verdict.skill, words) : '',
-    ]);
+    ];
+  };
+  const rows = playedDates
+    .sort()
+    .slice(-DAYS_LISTED)
+    .reverse()
+    .flatMap((date) => (days.get(date) ?? []).filter(isFinished).map((one) => rowOf(one, date)));
   return html`<h3>${t('dailyHistory')}</h3>
     <p><b>${t('dailyStreak', { count: current })}</b> · ${t('dailyLongest', { count: longest })}</p>
     ${table(t('dailyHistory'), [t('date'), t('points'), t('expert'), t('skill')], rows)}`;
@@ -130,7 +132,8 @@ export function dailyPage(
 ): TemplateResult {
   const { words, send } = view;
   const { t } = words;
-  const attempt = challenger.attempts.find((one) => one.date === date && isFinished(one));
+  const [counted, ...others] = challenger.days.get(date) ?? [];
+  const attempt = counted && isFinished(counted) && counted;
   const next =
     date === today()
       ? html`<p class="aside">${t('dailyTomorrow')}</p>`
@@ -141,5 +144,6 @@ export function dailyPage(
         </p>`;
   return html`<p class="headline">${dateText(date, words, 'long')}</p>
     ${attempt ? [resultView(challenger, attempt, link, words), next] : html`<p>${t('dailyIntro')}</p>`}
+    ${others.length ? html`<p class="aside">${t('dailyRival')}</p>` : nothing}
     ${historyView(challenger, date, words)}`;
 }

@@ -2,12 +2,24 @@
 
 import { html, type TemplateResult } from 'lit';
 import { LEVEL_NAMES } from '../../../game/setup.js';
+import type { OtherKind } from '../../../portal/import-plan.js';
 import type { BackupMessages, RecordMessages, SomeMessages } from '../../../portal/messages.js';
 import type { RecordGroup } from '../../../portal/record.js';
-import { sentences, type Translator } from '../../locales/translator.js';
+import { type MessageKey, sentences, type Translator } from '../../locales/translator.js';
 import { RECORD_ID } from '../../persistence/results.js';
 import type { View } from '../../view/context.js';
 import { labelSummary } from '../paper/rules-words.js';
+
+const KIND_WORDS = {
+  sheets: 'importedSheets',
+  attempts: 'importedAttempts',
+  answers: 'importedAnswers',
+  mistakes: 'importedMistakes',
+  statistics: 'importedStatistics',
+  seats: 'importedSeats',
+  earlier: 'importedEarlier',
+  updated: 'importedOther',
+} as const satisfies Record<Exclude<OtherKind, 'waiting'>, MessageKey>;
 
 function recordMessages(words: Translator): SomeMessages<RecordMessages> {
   const { t } = words;
@@ -44,20 +56,26 @@ function backupMessages(words: Translator): BackupMessages {
     paste: t('backupPaste'),
     import: t('backupImport'),
     pickFile: t('backupPickFile'),
-    imported: ({ results, games, settings, other, damaged }) => {
+    imported: ({ results, games, settings, kinds = {}, damaged }) => {
+      const others = Object.entries(KIND_WORDS).flatMap(([kind, key]) => {
+        const count = kinds[kind as OtherKind];
+        return count ? t(key, { count }) : [];
+      });
       const arrivals = [
         results ? t('importedResults', { count: results }) : [],
         games ? t('importedGames', { count: games }) : [],
         settings ? t('importedSettings', { count: settings }) : [],
-        other ? t('importedOther', { count: other }) : [],
+        others,
       ].flat();
       const list = words.list(arrivals);
       return sentences(
         list && t('imported', { list }),
+        kinds.waiting && t('importedWaiting', { count: kinds.waiting }),
         damaged && t('importedDamaged', { count: damaged }),
       );
     },
     leftOut: (count) => t('importLeftOut', { count }),
+    rivals: (count) => t('importRivals', { count }),
     nothingNew: t('importedNothing'),
     refusals: {
       'not-a-backup': t('notABackup'),

@@ -1,27 +1,21 @@
-/** Rows that a feature gathers for the whole site. Each has an id, so none is ever there twice. */
+/** A feature's collection. Under `storage-key="none"`, it lasts only as long as the board. */
 
-import { checkInteger, checkList } from '../../../game/checks.js';
 import { refuse } from '../../../game/errors.js';
-import type { PortalGame, Trouble } from '../../../portal/store.js';
+import { unite } from '../../../portal/batch.js';
+import type { Collection } from '../../../portal/collection.js';
+import { openRows } from '../../../portal/packed-rows.js';
+import { compareRows, type Row, type RowKind, thisDevice } from '../../../portal/rows.js';
+import type { Trouble } from '../../../portal/store.js';
 import type { MessageKey } from '../../locales/translator.js';
 import type { FeatureHost } from '../feature.js';
-import { SiteEntries, storageAllowed } from './site-entries.js';
+import { storageAllowed } from './site-entries.js';
 
-export interface Row {
-  /** A fingerprint. */
-  id: string;
-  /** When it came about, in milliseconds since 1970. */
-  at: number;
-}
+export type { Row };
 
-export interface LedgerKind<Entry extends Row> extends Pick<
-  PortalGame<Entry[]>,
-  'id' | 'version' | 'describe'
-> {
-  /** Reads all but a row's id and time. Throws if it is damaged. */
-  read(fields: Record<string, unknown>): Omit<Entry, keyof Row>;
-  /** Combines two rows of one id, alike in either order. */
-  merge(a: Entry, b: Entry): Entry;
+export interface LedgerKind<Entry extends Row> {
+  holds: RowKind;
+  /** Gives the row as the feature wants it, and throws if it is damaged. */
+  read(row: Row & Record<string, unknown>): Entry;
 }
 
 const CODE = 'invalid-save';
@@ -34,101 +28,120 @@ const TROUBLES = {
   damaged: 'recordDamaged',
 } satisfies Record<Trouble, MessageKey>;
 
-export function checkText(name: string, value: unknown, form = /^/): string {
-  return typeof value === 'string' && form.test(value) ? value : refuse(CODE, name, 'text', value);
+export function checkText(name: string, value: unknown): string {
+  return typeof value === 'string' ? value : refuse(CODE, name, 'text', value);
 }
 
 export function checkFigure(name: string, value: unknown): number {
   return Number.isFinite(value) ? (value as number) : refuse(CODE, name, 'a number', value);
 }
 
-/** Of two rows, the one that is ahead in the first of `ranks` that tells them apart. */
-export function better<Entry>(a: Entry, b: Entry, ranks: (row: Entry) => number[]): Entry {
-  const others = ranks(b);
-  const lead = ranks(a)
-    .map((rank, index) => rank - others[index])
-    .find(Boolean);
-  return (lead ? lead > 0 : JSON.stringify(a) >= JSON.stringify(b)) ? a : b;
+/** Four decimals are more than is ever shown, and keep a row short. */
+export function rounded(figure: number): number {
+  return Number(figure.toFixed(4));
 }
 
-function merged<Entry extends Row>(kind: LedgerKind<Entry>, rows: Entry[]): Entry[] {
-  const byId = new Map<string, Entry>();
-  for (const row of rows) {
-    const known = byId.get(row.id);
-    byId.set(row.id, known ? kind.merge(known, row) : row);
-  }
-  return [...byId.values()];
-}
-
-/** Rows are spread over 16 entries by their id's first digit, so that a save writes only a few. */
-function keyOf(id: string): string {
-  return id[0];
-}
-
-function asPortalGame<Entry extends Row>(kind: LedgerKind<Entry>): PortalGame<Entry[]> {
-  const readRow = (_name: string, value: unknown): Entry => {
-    const fields = value as Record<string, unknown>;
-    const id = checkText('id', fields.id, /^[\da-f]{16}$/);
-    return {
-      id,
-      at: checkInteger(CODE, 'at', fields.at, ANY_COUNT),
-      ...kind.read(fields),
-    } as Entry;
-  };
+function inMemory(): Collection<Row> {
+  let rows: Row[] = [];
   return {
-    ...kind,
-    check: (data) => checkList(CODE, 'rows', data, ANY_COUNT, readRow),
-    merge: (here, incoming) => merged(kind, [...here, ...incoming]),
+    get: (wanted) => rows.find(({ id }) => id === wanted),
+    rows: () => rows,
+    add(more) {
+      rows = [...unite({ compare: compareRows }, [...rows, ...more]).values()];
+    },
+    remove(ids) {
+      const unwanted = new Set(ids);
+      rows = rows.filter(({ id }) => !unwanted.has(id));
+    },
+    subscribe: () => () => {},
+    trouble: () => undefined,
   };
 }
 
 export class Ledger<Entry extends Row> {
   #notice?: MessageKey;
-  readonly #entries: SiteEntries<Entry[]>;
+  #stored?: Collection<Row>;
+  #latest?: { rows: readonly Row[]; entries: Entry[] };
+  readonly #unstored = inMemory();
+  /** Rows never change, so each is checked once. A damaged one stays stored, and is passed over. */
+  readonly #checked = new WeakMap<Row, Entry | null>();
+  readonly #kind: LedgerKind<Entry>;
   readonly #host: FeatureHost;
 
   constructor(kind: LedgerKind<Entry>, host: FeatureHost) {
-    this.#entries = new SiteEntries(asPortalGame(kind), storageAllowed(host));
+    this.#kind = kind;
     this.#host = host;
   }
 
-  /** Oldest first. */
-  all(): Entry[] {
-    return this.#entries
-      .all()
-      .flat()
-      .sort((a, b) => a.at - b.at);
+  get #rows(): Collection<Row> {
+    if (!storageAllowed(this.#host)()) return this.#unstored;
+    return (this.#stored ??= openRows(`farkle.${this.#kind.holds}`));
+  }
+
+  /** What marks the rows that were written here. */
+  get device(): string {
+    return storageAllowed(this.#host)() ? thisDevice() : 'board';
+  }
+
+  /** In no order. It is the same list for as long as nothing changes. */
+  all(): readonly Entry[] {
+    const rows = this.#rows.rows();
+    if (rows !== this.#latest?.rows) {
+      const entries = rows.map((row) => this.#check(row)).filter((entry) => entry !== null);
+      this.#latest = { rows, entries };
+    }
+    return this.#latest.entries;
   }
 
   get(id: string): Entry | undefined {
-    return this.#entries.read(keyOf(id))?.find((row) => row.id === id);
+    const row = this.#rows.get(id);
+    return (row && this.#check(row)) ?? undefined;
   }
 
-  /** Adds a row, in place of any with its id. */
-  write(row: Entry): void {
-    this.#change(keyOf(row.id), (rows) => [...rows.filter(({ id }) => id !== row.id), row]);
+  add(...entries: Entry[]): void {
+    this.#rows.add(entries);
+    this.#tellTrouble();
   }
 
-  /** Puts other rows, or none, in the place of each. */
-  replaceAll(replace: (row: Entry) => Entry[]): void {
-    for (const key of new Set(this.all().map(({ id }) => keyOf(id)))) {
-      this.#change(key, (rows) => rows.flatMap(replace));
-    }
+  /** Adds a row in the place of the one with its id. */
+  revise(entry: Entry): void {
+    this.add({ ...entry, revision: (this.#rows.get(entry.id)?.revision ?? 0) + 1 });
+  }
+
+  remove(entries: readonly Entry[]): void {
+    this.#rows.remove(entries.map(({ id }) => id));
+    this.#tellTrouble();
   }
 
   /** Reports what other boards, windows and imports change, until the signal aborts. */
   watch(signal: AbortSignal, listener: () => void): void {
     // Another board of this page tells of its write in the middle of its own command.
-    const later = (): void => queueMicrotask(() => signal.aborted || listener());
-    signal.addEventListener('abort', this.#entries.subscribe(later));
+    let isDue = false;
+    const later = (): void => {
+      if (isDue) return;
+      isDue = true;
+      queueMicrotask(() => {
+        isDue = false;
+        if (!signal.aborted) listener();
+      });
+    };
+    signal.addEventListener('abort', this.#rows.subscribe(later));
   }
 
-  #change(key: string, change: (rows: Entry[]) => Entry[]): void {
-    const rows = change(this.#entries.read(key) ?? []);
-    if (rows.length) this.#entries.write(key, rows);
-    else this.#entries.remove(key);
+  #check(row: Row): Entry | null {
+    let entry = this.#checked.get(row);
+    if (entry !== undefined) return entry;
+    try {
+      entry = this.#kind.read(row as Row & Record<string, unknown>);
+    } catch {
+      entry = null;
+    }
+    this.#checked.set(row, entry);
+    return entry;
+  }
 
-    const trouble = storageAllowed(this.#host)() ? this.#entries.trouble(key) : undefined;
+  #tellTrouble(): void {
+    const trouble = this.#rows.trouble();
     const [before, notice] = [this.#notice, trouble && TROUBLES[trouble]];
     if (notice === before) return;
     this.#notice = notice;

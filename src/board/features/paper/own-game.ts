@@ -28,7 +28,8 @@ export function ownGameOf(match: Match): OwnGame | undefined {
   if (!isOver(match) || source === 'taps' || (notes.unrated && !lender)) return undefined;
   const seats = [...game.seats.keys()].filter((seat) => isPerson(match, seat));
   if (seats.length !== 1) return undefined;
-  // Without a seed, an id stands for every game of a set-up.
-  const id = game.setup.seed === null ? fingerprint(serializeGame(game)) : game.id;
+  // Games that were saved with neither a seed nor an id share theirs with all of their set-up.
+  const hasOwnId = game.setup.seed !== null || game.setup.id;
+  const id = hasOwnId ? game.id : fingerprint(serializeGame(game));
   return { id, game, seat: seats[0], company: companyOf(match) };
 }

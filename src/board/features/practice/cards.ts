@@ -1,25 +1,31 @@
 /** The positions that a player has met or has yet to, and which comes next. docs/formats.md describes them. */
 
-import { checkBoolean, checkInteger, checkKeyword, checkList } from '../../../game/checks.js';
-import { checkObject } from '../../../game/checks.js';
+import { checkBoolean, checkKeyword } from '../../../game/checks.js';
 import type { Position } from '../../../game/position.js';
-import { ANY_COUNT, better, checkFigure, type LedgerKind, type Row } from '../paper/ledger.js';
+import { checkFigure, type LedgerKind, type Row } from '../paper/ledger.js';
 import { type Kind, KINDS, readPosition, writePosition } from './puzzle.js';
 
-export interface Answer {
-  at: number;
+/** Its id is its position's, a space and its time. */
+export interface Answer extends Row {
   kind: Kind;
   isRight: boolean;
+  /** A wrong answer has its position, to come back to. */
+  position?: Position;
 }
 
-/** Its id is its position's. */
-export interface Card extends Row {
-  /** Absent once it is solved. */
-  position?: Position;
-  /** For a mistake from the player's own game: what it cost, in chance of winning. */
-  cost?: number;
-  /** Oldest first. */
-  answers: Answer[];
+/** A mistake from the player's own game. Its id is its position's. */
+export interface OwnMistake extends Row {
+  position: Position;
+  /** In chance of winning. */
+  cost: number;
+}
+
+/** A position that waits to be set. */
+export interface Card {
+  id: string;
+  position: Position;
+  /** When it was last missed, if it has been tried. */
+  missedAt?: number;
 }
 
 export interface Progress {
@@ -33,64 +39,80 @@ const CODE = 'invalid-save';
 const ANSWERS_BETWEEN = 3;
 const REST_MS = 3_600_000;
 
-function readAnswer(name: string, data: unknown): Answer {
-  const { at, kind, isRight } = checkObject(CODE, name, data);
-  return {
-    at: checkInteger(CODE, 'at', at, ANY_COUNT),
+function checkStoredPosition(data: unknown): Position {
+  return writePosition(readPosition(data));
+}
+
+/** Most of the positions in answers were solved long ago, so each is checked only if it is needed. */
+export const ANSWERS: LedgerKind<Answer> = {
+  holds: 'answers',
+  read: ({ id, at, kind, isRight, position }) => ({
+    id,
+    at,
     kind: checkKeyword(CODE, 'kind', kind, KINDS),
     isRight: checkBoolean(CODE, 'isRight', isRight),
-  };
-}
-
-export function withAnswers(card: Card, more: Answer[]): Card {
-  const byTime = new Map([...card.answers, ...more].map((answer) => [answer.at, answer]));
-  const answers = [...byTime.values()].sort((a, b) => a.at - b.at);
-  const { position, ...rest } = card;
-  return { ...rest, answers, ...(position && !answers.at(-1)?.isRight && { position }) };
-}
-
-export const CARDS: LedgerKind<Card> = {
-  id: 'farkle-practice',
-  version: 1,
-  read: ({ position, cost, answers }) => ({
-    ...(cost !== undefined && { cost: checkFigure('cost', cost) }),
-    answers: checkList(CODE, 'answers', answers, ANY_COUNT, readAnswer),
-    ...(position !== undefined && { position: writePosition(readPosition(position)) }),
+    position: position as Position | undefined,
   }),
-  merge(a, b) {
-    const base = better(a, b, (one) => [-one.at]);
-    const other = base === a ? b : a;
-    return withAnswers({ ...other, ...base }, other.answers);
-  },
 };
 
-export function missed(cards: Card[]): Card[] {
-  return cards.filter(({ position, answers }) => position && answers.length);
+export const MISTAKES: LedgerKind<OwnMistake> = {
+  holds: 'mistakes',
+  read: ({ id, at, cost, position }) => ({
+    id,
+    at,
+    cost: checkFigure('cost', cost),
+    position: checkStoredPosition(position),
+  }),
+};
+
+function cardOf(id: string, { position, at }: Answer): Card[] {
+  try {
+    return [{ id, position: checkStoredPosition(position), missedAt: at }];
+  } catch {
+    return [];
+  }
 }
 
-/** The player's own mistakes that are yet to be tried, costliest first. */
-export function untried(cards: Card[]): Card[] {
-  return cards
-    .filter(({ position, answers }) => position && !answers.length)
-    .sort((a, b) => (b.cost ?? 0) - (a.cost ?? 0));
-}
+/** All that follows from the answers so far, and from the mistakes in the player's games. */
+export class Deck {
+  /** Oldest first. */
+  readonly answers: Answer[];
+  /** The positions whose latest answer was wrong, the one that has waited longest first. */
+  readonly missed: Card[];
+  /** The player's own mistakes that are yet to be tried, costliest first. */
+  readonly untried: OwnMistake[];
+  readonly progress: Progress[];
+  /** By position. */
+  readonly #latest = new Map<string, Answer>();
 
-export function progressOf(cards: Card[]): Progress[] {
-  const answers = cards.flatMap((card) => card.answers).sort((a, b) => a.at - b.at);
-  return KINDS.map((kind) => ({
-    kind,
-    results: answers.filter((answer) => answer.kind === kind).map(({ isRight }) => isRight),
-  }));
-}
+  constructor(answers: readonly Answer[] = [], mistakes: readonly OwnMistake[] = []) {
+    this.answers = [...answers].sort((a, b) => a.at - b.at);
+    for (const one of this.answers) this.#latest.set(one.id.split(' ', 1)[0], one);
+    this.missed = [...this.#latest]
+      .filter(([, { isRight }]) => !isRight)
+      .sort(([, a], [, b]) => a.at - b.at)
+      .flatMap(([id, answer]) => cardOf(id, answer));
+    this.untried = mistakes
+      .filter(({ id }) => !this.#latest.has(id))
+      .sort((a, b) => b.cost - a.cost);
+    this.progress = KINDS.map((kind) => ({
+      kind,
+      results: this.answers.filter((one) => one.kind === kind).map(({ isRight }) => isRight),
+    }));
+  }
 
-/** The missed position that has waited longest, if it is due; or else the costliest own mistake. */
-export function nextCard(cards: Card[], now: number, except = new Set<string>()): Card | undefined {
-  const usable = cards.filter(({ id }) => !except.has(id));
-  const lastTried = ({ answers }: Card): number => answers[answers.length - 1].at;
-  const oldest = missed(usable)
-    .sort((a, b) => lastTried(a) - lastTried(b))
-    .at(0);
-  const since = oldest ? lastTried(oldest) : now;
-  const between = cards.flatMap((card) => card.answers).filter(({ at }) => at > since).length;
-  return between >= ANSWERS_BETWEEN || now - since > REST_MS ? oldest : untried(usable).at(0);
+  /** Whether a position has been answered, or waits to be. */
+  has(id: string): boolean {
+    return this.#latest.has(id) || this.untried.some((one) => one.id === id);
+  }
+
+  /** The missed position that has waited longest, if it is due; or else the costliest own mistake. */
+  next(now: number, except = new Set<string>()): Card | undefined {
+    const isUsable = ({ id }: Card): boolean => !except.has(id);
+    const oldest = this.missed.find(isUsable);
+    const since = oldest?.missedAt ?? now;
+    const between = this.answers.filter(({ at }) => at > since).length;
+    const isDue = between >= ANSWERS_BETWEEN || now - since > REST_MS;
+    return (isDue ? oldest : undefined) ?? this.untried.find(isUsable);
+  }
 }

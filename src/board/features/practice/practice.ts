@@ -48,7 +48,7 @@ export class Practice implements Feature {
     const { showing } = tutor;
     const page = html`<div @mousedown=${guard} @click=${guard} @keydown=${guard}>
       ${typeof showing === 'string' ? this.#absence(showing, words) : lessonView(showing, words, tutor)}
-      ${progressView(tutor.cards, words)}
+      ${progressView(tutor.deck, words)}
     </div>`;
     return pageDialog(view, words.t('practice'), page);
   }

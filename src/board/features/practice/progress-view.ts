@@ -3,7 +3,7 @@
 import { html, nothing } from 'lit';
 import type { Translator } from '../../locales/translator.js';
 import { table } from '../paper/tables.js';
-import { type Card, missed, progressOf } from './cards.js';
+import type { Deck } from './cards.js';
 
 const LATELY = 10;
 const KIND_WORDS = {
@@ -12,8 +12,8 @@ const KIND_WORDS = {
   endgame: 'practiceEndgame',
 } as const;
 
-export function progressView(cards: Card[], { t }: Translator): unknown {
-  const progress = progressOf(cards).filter(({ results }) => results.length);
+export function progressView(deck: Deck, { t }: Translator): unknown {
+  const progress = deck.progress.filter(({ results }) => results.length);
   if (!progress.length) return nothing;
   const tally = (results: boolean[]): string =>
     t('practiceTally', { right: results.filter(Boolean).length, count: results.length });
@@ -22,7 +22,7 @@ export function progressView(cards: Card[], { t }: Translator): unknown {
     tally(results),
     tally(results.slice(-LATELY)),
   ]);
-  const count = missed(cards).length;
+  const count = deck.missed.length;
   return html`<h3>${t('practiceProgress')}</h3>
     ${table(t('practiceProgress'), [t('practiceKind'), t('practiceSolved'), t('practiceLately')], rows)}
     ${count ? html`<p>${t('practiceDue', { count })}</p>` : nothing}`;

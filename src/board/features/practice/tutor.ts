@@ -15,7 +15,7 @@ import { Task } from '../../session/waits.js';
 import type { FeatureHost } from '../feature.js';
 import { Ledger } from '../paper/ledger.js';
 import { ownGameOf } from '../paper/own-game.js';
-import { type Card, CARDS, nextCard, untried, withAnswers } from './cards.js';
+import { type Answer, ANSWERS, Deck, MISTAKES, type OwnMistake } from './cards.js';
 import { findPosition, type Mistake, mistakesIn } from './finder.js';
 import { answersOf, isRight, type Lesson, moveFor, pressingDie, pressingFace } from './lesson.js';
 import { kindOf, kindsUnder, positionId, readPosition } from './puzzle.js';
@@ -32,7 +32,7 @@ type Found = Pick<Lesson, 'position' | 'origin'> | Absence;
 
 export class Tutor {
   /** As last read. */
-  cards: Card[] = [];
+  deck = new Deck();
   showing: Lesson | Absence = 'practiceFinding';
   #seen?: Game;
   #panel?: Playing['panel'];
@@ -42,12 +42,16 @@ export class Tutor {
   readonly #unready = new Set<string>();
   readonly #gathering = new Task();
   readonly #setting = new Task();
-  readonly #ledger: Ledger<Card>;
+  readonly #answers: Ledger<Answer>;
+  readonly #mistakes: Ledger<OwnMistake>;
+  /** What `deck` was made from. */
+  #dealt: unknown[] = [];
   readonly #host: FeatureHost;
 
   constructor(host: FeatureHost) {
     this.#host = host;
-    this.#ledger = new Ledger(CARDS, host);
+    this.#answers = new Ledger(ANSWERS, host);
+    this.#mistakes = new Ledger(MISTAKES, host);
   }
 
   follow({ options, match, panel }: Playing): void {
@@ -69,7 +73,7 @@ export class Tutor {
   }
 
   next(): void {
-    this.cards = this.#ledger.all();
+    this.#read();
     this.#show('practiceFinding');
     this.#setting.follow([{}], (signal) => void this.#set(signal));
   }
@@ -92,23 +96,22 @@ export class Tutor {
     const played = ratingOf(answers, move);
     const { position } = lesson;
     const [id, at] = [positionId(position), Date.now()];
-    const card = {
-      id,
-      at,
-      answers: [],
-      ...this.#ledger.get(id),
-      position: writePosition(position),
-    };
     const isSolved = isRight(lesson, played);
     const kind = kindOf(position, isSolved ? answers : [answers[0], played]);
-    const answer = { at, kind, isRight: isSolved };
-    this.#ledger.write(withAnswers(card, [answer]));
-    this.cards = this.#ledger.all();
+    const missed = !isSolved && { position: writePosition(position) };
+    this.#answers.add({ id: `${id} ${at}`, at, kind, isRight: isSolved, ...missed });
+    this.#read();
     this.#show({
       ...lesson,
       played,
       selected: placesOf(position.dice, move.keep, lesson.selected),
     });
+  }
+
+  #read(): void {
+    const rows = [this.#answers.all(), this.#mistakes.all()] as const;
+    if (rows.some((list, index) => list !== this.#dealt[index])) this.deck = new Deck(...rows);
+    this.#dealt = [...rows];
   }
 
   #openLesson(): Lesson | undefined {
@@ -121,11 +124,11 @@ export class Tutor {
     this.#host.redraw();
   }
 
-  #ask<Answer>(
+  #ask<Result>(
     rules: Rules,
     signal: AbortSignal,
-    call: (options: Options) => Promise<Answer>,
-  ): Promise<Answer> {
+    call: (options: Options) => Promise<Result>,
+  ): Promise<Result> {
     return this.#host.session.advisor.ask({ rules, signal }, (_, options) => call(options));
   }
 
@@ -158,8 +161,8 @@ export class Tutor {
   }
 
   #stored(): Found | undefined {
-    const card = nextCard(this.cards, Date.now(), this.#unready);
-    const origin = card?.answers.length ? 'practiceAgain' : 'practiceOwn';
+    const card = this.deck.next(Date.now(), this.#unready);
+    const origin = card?.missedAt ? 'practiceAgain' : 'practiceOwn';
     return card && { position: readPosition(card.position), origin };
   }
 
@@ -170,15 +173,15 @@ export class Tutor {
     const { rules, players } = state.match?.lender
       ? { ...setup, players: setup.seats }
       : settingsOf(state);
-    const count = this.cards.reduce((sum, { answers }) => sum + answers.length, 0);
-    const known = new Set(this.cards.map(({ id }) => id));
+    const { deck } = this;
+    const count = deck.answers.length;
     const kinds = kindsUnder(rules, players.length);
     const search = {
       rules,
       seats: Math.min(2, players.length),
       seed: `practice:${count}`,
       kind: kinds[count % kinds.length],
-      isKnown: (position: FullPosition) => known.has(positionId(position)),
+      isKnown: (position: FullPosition) => deck.has(positionId(position)),
     };
     const position = await this.#ask(rules, signal, (options) => findPosition(search, options));
     return position ? { position } : 'practiceNone';
@@ -196,14 +199,23 @@ export class Tutor {
     });
   }
 
+  /** Mistakes wait in line, so those that have been tried, or are too far back, are let go. */
   #keep(mistakes: Mistake[]): void {
-    for (const { position, cost } of mistakes) {
-      const id = positionId(position);
-      const card = { id, at: Date.now(), cost, answers: [], position: writePosition(position) };
-      if (!this.#ledger.get(id)) this.#ledger.write(card);
-    }
-    const surplus = untried(this.#ledger.all()).slice(MOST_UNTRIED);
-    if (!surplus.length) return;
-    this.#ledger.replaceAll((card) => (surplus.some(({ id }) => id === card.id) ? [] : [card]));
+    this.#read();
+    const fresh = mistakes
+      .map(({ position, cost }) => {
+        return {
+          id: positionId(position),
+          at: Date.now(),
+          cost,
+          position: writePosition(position),
+        };
+      })
+      .filter(({ id }) => !this.deck.has(id));
+    if (!fresh.length) return;
+    this.#mistakes.add(...fresh);
+    this.#read();
+    const waiting = this.deck.untried.slice(0, MOST_UNTRIED);
+    this.#mistakes.remove(this.#mistakes.all().filter((one) => !waiting.includes(one)));
   }
 }

@@ -97,7 +97,9 @@ export class Connection {
     if (message.type === 'room') {
       const { room, game } = message;
       this.room = room;
-      if (game !== undefined) this.game = game ? replay(game.setup, game.actions) : undefined;
+      if (game !== undefined) {
+        this.game = game ? replay({ ...game.setup, id: game.id }, game.actions) : undefined;
+      }
       if (game) this.gameNumber = game.number;
       if (this.status === 'online') return;
       this.status = 'online';

@@ -49,7 +49,7 @@ const ROOMS: PortalGame<Visit> = {
   id: 'farkle-rooms',
   version: 1,
   check: readVisit,
-  // A backup brings the seat along, but does not put the player in it.
+  // No backup is made with a seat. One from an older code comes in, but does not put the player in it.
   admit: (incoming) => ({ ...incoming, page: undefined }),
   merge: (here) => here,
 };

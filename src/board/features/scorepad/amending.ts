@@ -8,7 +8,7 @@ import { replaced } from '../../../game/seating.js';
 import { hasFreeSeat } from '../../../game/table-actions.js';
 import type { Phrase } from '../../locales/translator.js';
 import { objecting } from '../../session/controls.js';
-import { isOver, movedTo } from '../../session/match.js';
+import { amendedTo, isOver } from '../../session/match.js';
 import { play, revising } from '../../session/moves.js';
 import type { BoardState, Playing, Update } from '../../session/state.js';
 import { isUnlikely } from './combinations.js';
@@ -50,7 +50,7 @@ function reasonFor({ reason, values = {} }: FarkleError): Phrase {
 }
 
 export function accept(state: Playing, game: Game): Update {
-  return revising(state, movedTo(state.match, game));
+  return revising(state, amendedTo(state.match, game));
 }
 
 /** Makes a correction at once, or asks first if more would follow from it. */

@@ -85,7 +85,8 @@ export function adjustDialog(view: PadView): unknown {
 export function consequencesDialog(view: PadView, page: Page & { page: 'consequences' }): unknown {
   const { words } = view;
   const { t } = words;
-  const { game: before, proposal, unlikely } = page;
+  const { proposal, unlikely } = page;
+  const before = view.match.game;
   const { game } = proposal;
   const narrator = new Narrator(game, words);
   // Seats keep their numbers, unless a join has gone.

@@ -51,7 +51,10 @@ function withParts(state: Playing, parts: Draft['parts']): Update {
 }
 
 export function addPart(state: Playing, { dice, points }: Keep): Update {
-  return withParts(state, [...(state.match.draft?.parts ?? []), { dice, points }]);
+  const { points: sum = 0, parts = [] } = state.match.draft ?? {};
+  // Digits that were typed before are the first part of the sum.
+  const typed = sum && !parts.length ? [{ dice: [], points: sum }] : [];
+  return withParts(state, [...typed, ...parts, { dice, points }]);
 }
 
 /** The latest set among the parts, and what one more die of its face would make of it. */
@@ -106,13 +109,14 @@ export function erase(state: Playing): Update {
   return drafting(state, Math.floor(draft.points / 10));
 }
 
-/** What was begun in one mode is not carried into another. */
-export function startAfresh({ match }: Playing): Update {
+/** Dice that were tapped in belong to their keypad. A sum stays, whichever keypad is on show. */
+export function leavingMode({ match }: Playing): Update {
   if (!takesTotal(match)) return objecting(['padDiceOnly']);
-  return {
-    match: { ...match, draft: undefined, tapped: match.tapped && [] },
-    objection: undefined,
-  };
+  return { match: { ...match, tapped: match.tapped && [] }, objection: undefined };
+}
+
+export function startAfresh(state: Playing): Update {
+  return leavingMode({ ...state, match: { ...state.match, draft: undefined } });
 }
 
 function takenOver({ takesOver, game }: Match): number {

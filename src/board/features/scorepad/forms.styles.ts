@@ -104,6 +104,38 @@ export const formStyles = css`
     margin-top: 1em;
   }
 
+  .page .past-sheets {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  .past-sheets li {
+    margin: 0.5em 0;
+    content-visibility: auto;
+    contain-intrinsic-size: auto 4.5em;
+  }
+
+  .page .past-sheets button {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    align-items: baseline;
+    gap: 0.15em 0.8em;
+    width: 100%;
+    padding-block: 0.5em;
+    font-weight: normal;
+    text-align: start;
+    outline-offset: -3px;
+  }
+
+  .past-sheets .totals {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1em;
+    width: 100%;
+  }
+
   .effects {
     padding-inline-start: 1.2em;
   }

@@ -12,12 +12,19 @@ export function edit(update: Edit): Command {
   return { type: 'edit', update };
 }
 
-/** A page that has a `game` closes when the game moves on. */
-export type Page =
-  | { page: 'sheet' | 'players' | 'adjust' | 'clearStandings' }
+/** An earlier sheet that is open, and when it was begun. */
+export interface PastSheet {
+  game: Game;
+  at: number;
+}
+
+/** A page that has a `game` closes when the game moves on. With `past`, it is about that sheet. */
+export type Page = { past?: PastSheet } & (
+  | { page: 'sheet' | 'players' | 'adjust' | 'clearStandings' | 'sheets' | 'removeSheet' }
   | { page: 'entry'; game: Game; index: number }
   | { page: 'unlikely'; game: Game; points: number }
-  | { page: 'consequences'; game: Game; proposal: Proposal; unlikely?: number };
+  | { page: 'consequences'; game: Game; proposal: Proposal; unlikely?: number }
+);
 
 export function opening(page: Page): Update {
   return { panel: { name: 'scorepad', ...page }, objection: undefined };

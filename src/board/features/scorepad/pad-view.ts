@@ -3,9 +3,13 @@
 import { html, type TemplateResult } from 'lit';
 import type { View } from '../../view/context.js';
 import type { Mode } from './entering.js';
-import type { Edit } from './pad-panel.js';
+import type { Edit, PastSheet } from './pad-panel.js';
+import type { SheetBook } from './sheet-book.js';
 
 export interface PadView extends View {
+  book: SheetBook;
+  /** The earlier sheet that this is a view of, if it is not of the game on the board. */
+  past?: PastSheet;
   mode: Mode;
   setMode(mode: Mode): void;
   /** Sends an edit to the session. */

@@ -10,10 +10,9 @@ import { labelled, valueOf } from '../paper/fields.js';
 import { readPoints } from '../paper/read-points.js';
 import { isTableLocked, join, leave, mayLeave, rename } from './amending.js';
 import { editButton, pointsField, questionDialog, submitting } from './forms.js';
-import { opening } from './pad-panel.js';
+import { type Edit, opening } from './pad-panel.js';
 import type { PadView } from './pad-view.js';
 import { standingsTable } from './standings.js';
-import { resultsOf } from './table.js';
 
 function seatRow(view: PadView, seat: number): TemplateResult {
   const { state, match, narrator, apply } = view;
@@ -84,7 +83,7 @@ export function playersDialog(view: PadView): unknown {
     <div class="standings">${standingsTable(view)}</div>
     <div class="buttons lesser">
       <button @click=${newGame}>${t('newGame')}</button>
-      ${resultsOf(state).length ? editButton(view, t('padClear'), () => opening({ page: 'clearStandings' })) : nothing}
+      ${view.book.people.length ? editButton(view, t('padClear'), () => opening({ page: 'clearStandings' })) : nothing}
     </div>
   </div>`;
   return dialogView(view, { title: t('players'), body, small: true });
@@ -92,10 +91,14 @@ export function playersDialog(view: PadView): unknown {
 
 export function clearStandingsDialog(view: PadView): unknown {
   const { t } = view.words;
+  const clear: Edit = ({ match }) => {
+    view.book.clear(match.game);
+    return {};
+  };
   return questionDialog(view, {
     title: t('padClear'),
-    body: html`<p>${t('recordConfirm', { count: resultsOf(view.state).length })}</p>`,
-    yes: [t('recordConfirmClear'), () => ({ results: undefined })],
+    body: html`<p>${t('padClearAsk')}</p>`,
+    yes: [t('recordConfirmClear'), clear],
     no: [t('padCancel')],
   });
 }

@@ -2,7 +2,7 @@
 
 import { isTableAction } from '../../../game/game.js';
 import { isWholeTurn } from '../../../review/history.js';
-import { isOver, isPerson, leadOver, type Match } from '../../session/match.js';
+import { enteringOf, isOver, isPerson, leadOver, type Match } from '../../session/match.js';
 import { isSame } from '../../session/settings.js';
 import { type Change, type Playing, settingsOf } from '../../session/state.js';
 import { Task } from '../../session/waits.js';
@@ -22,24 +22,31 @@ import {
   entryDialog,
   unlikelyDialog,
 } from './correction-dialogs.js';
-import { type Mode, startAfresh, takesTotal } from './entering.js';
+import { leavingMode, type Mode, takesTotal } from './entering.js';
 import { formStyles } from './forms.styles.js';
 import { keypadStyles } from './keypad.styles.js';
 import { layoutStyles } from './layout.styles.js';
 import { type Edit, edit, type Page, pageOf } from './pad-panel.js';
 import { padAnnouncement } from './pad-text.js';
 import type { PadView } from './pad-view.js';
+import { pastSheetsDialog, pastView, removeSheetDialog } from './past-sheets.js';
 import { playView } from './play-view.js';
 import { clearStandingsDialog, playersDialog } from './players-dialog.js';
 import { setUpView } from './set-up-view.js';
+import { SheetBook } from './sheet-book.js';
 import { sheetDialog } from './sheet-dialog.js';
 import { ledgerStyles, sheetStyles } from './sheet.styles.js';
 import { shortcutOf } from './shortcuts.js';
-import { changesTable, isSeatedByHost, keepTable, offeredPlayers, putAway } from './table.js';
+import { changesTable, isSeatedByHost, keepTable, offeredPlayers } from './table.js';
 import { stayAwake } from './wake-lock.js';
 
-function dialogOf(view: PadView, page: Page): unknown {
+function dialogOf(board: PadView, page: Page, host: FeatureHost): unknown {
+  const view = page.past ? pastView(board, page.past, host) : board;
   switch (page.page) {
+    case 'sheets':
+      return pastSheetsDialog(board);
+    case 'removeSheet':
+      return page.past && removeSheetDialog(board, page.past);
     case 'sheet':
       return sheetDialog(view);
     case 'players':
@@ -75,18 +82,21 @@ export class Scorepad implements Feature {
     sheetStyles,
     formStyles,
   ];
+  readonly book: SheetBook;
   /** The latest state with real dice. */
   #state?: Playing;
   /** The keypad that was last asked for. */
   #mode: Mode = 'digits';
   #wantsSetUp = false;
   readonly #awake = new Task();
+  readonly #watching = new Task();
   readonly #guard = new DoublePressGuard();
   readonly #editor: RulesEditor;
   readonly #host: FeatureHost;
 
   constructor(host: FeatureHost) {
     this.#host = host;
+    this.book = new SheetBook(host);
     this.#editor = new RulesEditor(host, new Shelf(storageAllowed(host)));
   }
 
@@ -95,21 +105,19 @@ export class Scorepad implements Feature {
     const { match } = state;
     this.#state = match.source === 'taps' ? state : undefined;
     if (this.#state && !before) {
-      this.#wantsSetUp = !isSeatedByHost(state) && !match.game.actions.length;
+      this.#wantsSetUp = !isSeatedByHost(state) && !match.game.actions.length && !enteringOf(match);
       this.#mode = modeAtFirst(match);
     }
     if (change?.type === 'play') this.#wantsSetUp = false;
-    if (match.draft) this.#mode = match.draft.parts.length ? 'combinations' : 'digits';
+    const isNewDraft = match.draft && match.draft !== before?.match.draft;
+    if (isNewDraft) this.#mode = match.draft?.parts.length ? 'combinations' : 'digits';
     // A person who rolls, by a key or by the host's script, is going to tap the dice in.
     else if (change?.type === 'select' && isPerson(match) && match.tapped) this.#mode = 'dice';
     this.#keepAwake();
+    this.#keepSheet(before, change);
     if (!before) return;
     tellChanges(this.#host, before, state);
     const { game } = before.match;
-    // Another window counts its own new game, and another key has its own table.
-    const isOwn = !state.following && before.options?.storageKey === state.options?.storageKey;
-    if (change?.type === 'start' && isOwn && isOver(before.match))
-      this.#apply((now) => putAway(now, game));
     const isSameGame =
       change?.type === 'revise' || (change?.type === 'play' && leadOver(game, match.game) > 0);
     if (isSameGame && changesTable(game, match.game)) this.#apply((now) => keepTable(now, game));
@@ -117,6 +125,7 @@ export class Scorepad implements Feature {
 
   disconnect(): void {
     this.#awake.stop();
+    this.#watching.stop();
   }
 
   draw(place: Place, board: View): unknown {
@@ -124,13 +133,14 @@ export class Scorepad implements Feature {
     if (match.source !== 'taps' || (place !== 'table' && place !== 'panel')) return undefined;
     const view: PadView = {
       ...board,
+      book: this.book,
       mode: this.#modeFor(match),
       setMode: (mode) => this.#setMode(match, mode),
       apply: this.#apply,
       setUp: () => this.#setUp(true),
     };
     const page = pageOf(state);
-    if (place === 'panel') return page && dialogOf(view, page);
+    if (place === 'panel') return page && dialogOf(view, page, this.#host);
     if (!this.#isSettingUp(match)) return playView(view);
     return setUpView(view, {
       editor: this.#editor,
@@ -174,7 +184,7 @@ export class Scorepad implements Feature {
   #setMode(match: Match, mode: Mode): void {
     if (mode === this.#modeFor(match)) return;
     if (takesTotal(match)) this.#mode = mode;
-    this.#apply(startAfresh);
+    this.#apply(leavingMode);
   }
 
   #setUp(isWanted: boolean): void {
@@ -196,6 +206,19 @@ export class Scorepad implements Feature {
     this.#setUp(false);
     if (!isSame(players, settingsOf(session.state).players))
       session.send({ type: 'choose', choices: { players } });
+  }
+
+  #keepSheet(before?: Playing, change?: Change): void {
+    const state = this.#state;
+    this.#watching.follow(state && [state.options?.storageKey], (signal) =>
+      this.book.watch(signal),
+    );
+    if (!state || state.match.game === before?.match.game) return;
+    const { game, notes } = state.match;
+    const isChanged = before && (change?.type === 'play' || change?.type === 'revise');
+    if (isChanged) this.book.write(game, before.match.game, notes.hints);
+    // Another window writes down its own moves.
+    else if (!state.following) this.book.adopt(game, notes.hints);
   }
 
   #keepAwake(): void {

@@ -13,6 +13,7 @@ import { withoutSeat } from '../panels/players-editor.js';
 import { type Choice, labelled, select, valueOf } from '../paper/fields.js';
 import { rulesSummary } from '../paper/rules-words.js';
 import { padIcon, type PadView } from './pad-view.js';
+import { pastSheetsButton } from './past-sheets.js';
 import { offeredPlayers } from './table.js';
 
 export interface SetUpParts {
@@ -153,6 +154,7 @@ export function setUpView(view: PadView, { editor, guard, start }: SetUpParts): 
           <div @mousedown=${(event: MouseEvent) => editor.waitForRelease(event)}>
             ${group('players', roster(view, players))}
             ${isLocked('firstPlayer') ? nothing : firstRoll(view, players)} ${group('rules', rules)}
+            <div class="buttons">${pastSheetsButton(view)}</div>
           </div>
         </div>
       </div>

@@ -2,7 +2,8 @@
 
 import { html, nothing, render } from 'lit';
 import { copyFrom } from '../../../portal/clipboard.js';
-import { settingsOf } from '../../session/state.js';
+import { isOver } from '../../session/match.js';
+import { type Panel, settingsOf } from '../../session/state.js';
 import { dialogView } from '../../view/dialog.js';
 import { copyField } from '../paper/fields.js';
 import { rulesSummary } from '../paper/rules-words.js';
@@ -10,6 +11,7 @@ import { sheetCsv } from './csv.js';
 import { editButton } from './forms.js';
 import { opening } from './pad-panel.js';
 import type { PadView } from './pad-view.js';
+import { pastSheetsButton } from './past-sheets.js';
 import { liveSheet } from './play-view.js';
 import { sheetTable } from './sheet.js';
 import { ledgerStyles, printStyles } from './sheet.styles.js';
@@ -30,7 +32,9 @@ function print(view: PadView, dialog: Element): void {
   styles.replaceSync(ledgerStyles.cssText + printStyles.cssText);
   paper.document.adoptedStyleSheets = [styles];
   paper.document.title = words.t('board');
-  const date = new Date().toLocaleDateString(words.lang, { dateStyle: 'long' });
+  const date = new Date(view.past?.at ?? Date.now()).toLocaleDateString(words.lang, {
+    dateStyle: 'long',
+  });
   const page = html`<main lang=${words.lang} dir="auto">
     <h1>${words.t('board')}</h1>
     <p>${date} · ${rulesSummary(setup.rules, words)}</p>
@@ -51,8 +55,23 @@ function download(csv: string): string {
   return link.download;
 }
 
+/** The game that gives way to an unfinished one is kept as a sheet in its turn. */
+function pastButtons(view: PadView): unknown {
+  const { match, send } = view;
+  const { t } = view.words;
+  const carryOn = (): void => {
+    send({ type: 'show', game: match.game });
+    send({ type: 'close' });
+  };
+  const list = (): void =>
+    send({ type: 'open', panel: opening({ page: 'sheets' }).panel as Panel });
+  return html`${isOver(match) ? nothing : html`<button class="primary" @click=${carryOn}>${t('padCarryOn')}</button>`}
+    ${editButton(view, t('padRemoveSheet'), () => opening({ page: 'removeSheet' }))}
+    <button @click=${list}>${t('padSheets')}</button>`;
+}
+
 export function sheetDialog(view: PadView): unknown {
-  const { state, match, words } = view;
+  const { state, match, words, past } = view;
   const { t } = words;
   const csv = sheetCsv(match.game, words);
   const dialogOf = ({ target }: Event): Element => (target as Element).closest('dialog') as Element;
@@ -69,7 +88,7 @@ export function sheetDialog(view: PadView): unknown {
   };
   const save = (event: Event): void =>
     tell(dialogOf(event), t('backupSaved', { file: download(csv) }));
-  const help = settingsOf(state).hints === 'on' ? t('padHintsHelp') : '';
+  const help = settingsOf(state).hints === 'on' && !past ? t('padHintsHelp') : '';
   const body = html`${liveSheet(view)}
     <div class="page sheet-tools">
       <p role="status" .textContent="${t('padSheetHelp')} ${help}"></p>
@@ -79,7 +98,9 @@ export function sheetDialog(view: PadView): unknown {
         <button @click=${(event: Event) => print(view, dialogOf(event))}>${t('padPrint')}</button>
         <button @click=${copy}>${t('padCopy')}</button>
         <button @click=${save}>${t('padSaveCsv')}</button>
+        ${past ? pastButtons(view) : pastSheetsButton(view)}
       </div>
     </div>`;
-  return dialogView(view, { title: t('padSheet'), body });
+  const date = past && new Date(past.at).toLocaleDateString(words.lang, { dateStyle: 'long' });
+  return dialogView(view, { title: date ?? t('padSheet'), body });
 }

@@ -1,13 +1,32 @@
 /** Who has won how often at this table. */
 
 import { html, nothing } from 'lit';
+import type { GameState } from '../../../game/game.js';
+import type { Translator } from '../../locales/translator.js';
+import { Narrator } from '../../view/narration.js';
 import { table } from '../paper/tables.js';
 import type { PadView } from './pad-view.js';
-import { standingsOf } from './table.js';
+import type { Person } from './people.js';
 
-export function standingsTable({ state, words }: PadView): unknown {
+/** Each person's name, wins and games. Namesakes get the number of their seat, as in the status line. */
+export function standingsOf(
+  people: Person[],
+  game: GameState,
+  words: Translator,
+): [name: string, won: number, played: number][] {
+  const names = people.map(({ seats, seat }) =>
+    new Narrator({ ...game, seats }, words).name(seat).trim(),
+  );
+  return people.map(({ seat, won, played }, index) => {
+    const name = names[index];
+    const isShared = names.indexOf(name) !== names.lastIndexOf(name);
+    return [isShared ? `${name} #${seat + 1}` : name, won, played];
+  });
+}
+
+export function standingsTable({ book, match, words }: PadView): unknown {
   const { t } = words;
-  const rows = standingsOf(state, words).map(({ name, won, played }) => [
+  const rows = standingsOf(book.people, match.game, words).map(([name, won, played]) => [
     html`<bdi>${name}</bdi>`,
     words.number(won),
     words.number(played),

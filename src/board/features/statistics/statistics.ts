@@ -14,7 +14,7 @@ import type { Place, View } from '../../view/context.js';
 import type { Feature, FeatureHost } from '../feature.js';
 import { type Choice, select } from '../paper/fields.js';
 import { findingStyles } from '../paper/findings.styles.js';
-import { Ledger } from '../paper/ledger.js';
+import { Ledger, rounded } from '../paper/ledger.js';
 import { ownGameOf } from '../paper/own-game.js';
 import { groupName, groupView } from './group-view.js';
 import {
@@ -22,7 +22,8 @@ import {
   type Group,
   groupKeyOf,
   groupsOf,
-  rounded,
+  oldestFirst,
+  REVISIONS,
   TALLIES,
   type Tally,
 } from './tallies.js';
@@ -45,7 +46,8 @@ const statisticsStyles = css`
 
 export class Statistics implements Feature {
   readonly styles = [findingStyles, statisticsStyles];
-  #groups: Group[] = [];
+  /** The groups are worked out when they are shown, and again only after a change. */
+  #summed?: { tallies: readonly Tally[]; groups: Group[] };
   /** The key of the group that the player has picked. */
   #picked?: string;
   #isConfirming = false;
@@ -61,6 +63,12 @@ export class Statistics implements Feature {
   constructor(host: FeatureHost) {
     this.#host = host;
     this.#ledger = new Ledger(TALLIES, host);
+  }
+
+  get #groups(): Group[] {
+    const tallies = this.#ledger.all();
+    if (tallies !== this.#summed?.tallies) this.#summed = { tallies, groups: groupsOf(tallies) };
+    return this.#summed.groups;
   }
 
   follow({ options, match, panel }: Playing, change?: Change): void {
@@ -125,10 +133,10 @@ export class Statistics implements Feature {
   }
 
   #clear(): void {
-    const latest = this.#ledger.all().slice(-IDS_KEPT);
-    this.#ledger.replaceAll(({ id, at }) =>
-      latest.some((one) => one.id === id) ? [{ id, at }] : [],
-    );
+    const all = this.#ledger.all();
+    const latest = oldestFirst(all).slice(-IDS_KEPT);
+    this.#ledger.remove(all);
+    this.#ledger.add(...latest.map(({ id, at }) => ({ id, at, revision: REVISIONS.cleared })));
     this.#isConfirming = false;
     this.#read();
   }
@@ -140,14 +148,13 @@ export class Statistics implements Feature {
     if (!own || known?.figures || (known && !hasJustEnded)) return;
     const { id, game, seat } = own;
     const unjudged = !match.notes.hints && { unjudged: { game: serializeGame(game), seat } };
-    this.#ledger.write({ id, at: Date.now(), figures: figuresOf(own), ...unjudged });
+    const revision = unjudged ? REVISIONS.unjudged : REVISIONS.judged;
+    this.#ledger.add({ id, at: Date.now(), revision, figures: figuresOf(own), ...unjudged });
     this.#read();
   }
 
   #read(): void {
-    const tallies = this.#ledger.all();
-    this.#groups = groupsOf(tallies);
-    const due = tallies.find(({ id, unjudged }) => unjudged && !this.#failed.has(id));
+    const due = this.#ledger.all().find(({ id, unjudged }) => unjudged && !this.#failed.has(id));
     this.#judging.follow(due && [due.id], (signal) => void this.#judge(due as Tally, signal));
     this.#host.redraw();
   }
@@ -163,7 +170,8 @@ export class Statistics implements Feature {
       const { skill } = seats[seat];
       const { at = 0, figures } = this.#ledger.get(id) ?? {};
       const judged = skill !== undefined && { skill: rounded(skill) };
-      if (figures) this.#ledger.write({ id, at, figures: { ...figures, ...judged } });
+      const revision = REVISIONS.judged;
+      if (figures) this.#ledger.add({ id, at, revision, figures: { ...figures, ...judged } });
     } catch (error) {
       this.#failed.add(id);
       this.#host.report(loadError(error));

@@ -5,7 +5,7 @@ import { rulesLabel } from '../../../game/describe-rules.js';
 import { tallyDice } from '../../../review/dice-tally.js';
 import { historyOf } from '../../../review/history.js';
 import { type Match, turnEndOf } from '../../session/match.js';
-import { ANY_COUNT, better, checkFigure, checkText } from '../paper/ledger.js';
+import { ANY_COUNT, checkFigure, checkText, rounded } from '../paper/ledger.js';
 import type { LedgerKind, Row } from '../paper/ledger.js';
 import { COMPANIES, companyOf, type OwnGame } from '../paper/own-game.js';
 
@@ -22,6 +22,7 @@ export interface Figures extends Sums {
   skill?: number;
 }
 
+/** Its id is its game's. */
 export interface Tally extends Row {
   /** Absent once cleared. The id stays, so that a game still on a board does not count again. */
   figures?: Figures;
@@ -59,18 +60,21 @@ function readUnjudged(data: unknown): Tally['unjudged'] {
 }
 
 export const TALLIES: LedgerKind<Tally> = {
-  id: 'farkle-statistics',
-  version: 1,
-  read: ({ figures, unjudged }) => ({
-    ...(figures !== undefined && { figures: readFigures(figures) }),
-    ...(unjudged !== undefined && { unjudged: readUnjudged(unjudged) }),
+  holds: 'statistics',
+  read: ({ id, at, revision, figures, unjudged }) => ({
+    id,
+    at,
+    revision,
+    figures: figures === undefined ? undefined : readFigures(figures),
+    unjudged: unjudged === undefined ? undefined : readUnjudged(unjudged),
   }),
-  merge: (a, b) => better(a, b, (one) => [+!!one.figures, -one.at, +!one.unjudged]),
 };
 
-/** Four decimals are more than is ever shown, and keep a row short. */
-export function rounded(figure: number): number {
-  return Number(figure.toFixed(4));
+/** Of two rows of one game, one that has been judged stands, and any stands before a cleared one. */
+export const REVISIONS = { cleared: -1, unjudged: 0, judged: 1 };
+
+export function oldestFirst(tallies: readonly Tally[]): Tally[] {
+  return [...tallies].sort((a, b) => a.at - b.at);
 }
 
 /** A turn that was entered whole tells nothing of its risks, so its farkle counts as expected. */
@@ -100,23 +104,28 @@ export function groupKeyOf(match: Match): string {
   return groupKey({ company: companyOf(match), rules: rulesLabel(match.game.setup.rules) });
 }
 
-/** A group for each company and set of rules, the one last played first. Tallies are oldest first. */
-export function groupsOf(tallies: Tally[]): Group[] {
+/** A group for each company and set of rules, the one last played first. */
+export function groupsOf(tallies: readonly Tally[]): Group[] {
   const groups = new Map<string, Group>();
-  for (const { skill, ...figures } of tallies.flatMap((tally) => tally.figures ?? [])) {
+  for (const { figures } of oldestFirst(tallies)) {
+    if (!figures) continue;
+    const { company, rules, skill } = figures;
     const key = groupKey(figures);
-    const before = groups.get(key);
-    const skills = before?.skills ?? [];
-    if (skill !== undefined) skills.push(skill);
-    groups.delete(key);
-    groups.set(key, {
-      ...figures,
-      ...sums((name) => figures[name] + (before?.[name] ?? 0)),
-      bestTurn: Math.max(figures.bestTurn, before?.bestTurn ?? 0),
-      games: 1 + (before?.games ?? 0),
+    const group = groups.get(key) ?? {
       key,
-      skills,
-    });
+      company,
+      rules,
+      ...sums(() => 0),
+      bestTurn: 0,
+      games: 0,
+      skills: [],
+    };
+    for (const name of SUMS) group[name] += figures[name];
+    group.bestTurn = Math.max(group.bestTurn, figures.bestTurn);
+    group.games++;
+    if (skill !== undefined) group.skills.push(skill);
+    groups.delete(key);
+    groups.set(key, group);
   }
   return [...groups.values()].reverse();
 }

@@ -1,0 +1,89 @@
+/** The table's earlier sheets: their list, and the view in which one is read and corrected. */
+
+import { html, nothing } from 'lit';
+import { matchOf, outcomeOf } from '../../session/match.js';
+import { isSame } from '../../session/settings.js';
+import { dialogView } from '../../view/dialog.js';
+import { Narrator } from '../../view/narration.js';
+import type { FeatureHost } from '../feature.js';
+import { editButton, questionDialog } from './forms.js';
+import { type Edit, opening, type Page, type PastSheet } from './pad-panel.js';
+import type { PadView } from './pad-view.js';
+import { gameOn } from './sheet-book.js';
+import type { Sheet } from './sheet-rows.js';
+
+/** The button for the list, where there is anything in it. */
+export function pastSheetsButton(view: PadView): unknown {
+  return view.book.besides(view.match.game).length
+    ? editButton(view, view.words.t('padSheets'), () => opening({ page: 'sheets' }))
+    : nothing;
+}
+
+export function pastSheetsDialog(view: PadView): unknown {
+  const { match, book, words, apply } = view;
+  const { t } = words;
+  const dates = new Intl.DateTimeFormat(words.lang, { dateStyle: 'medium', timeStyle: 'short' });
+  const item = (sheet: Sheet): unknown => {
+    const { at, seats, scores, winner } = sheet;
+    const narrator = new Narrator({ ...match.game, seats }, words);
+    const open = (): void => {
+      const game = gameOn(sheet);
+      if (game) apply(() => opening({ page: 'sheet', past: { game, at } }));
+    };
+    const totals = scores.map(
+      (score, seat) =>
+        html`<span><bdi>${narrator.about(seat).name}</bdi> ${words.number(score)}</span> `,
+    );
+    return html`<li>
+      <button aria-haspopup="dialog" @click=${open}>
+        <b>${winner === null ? t('padUnfinished') : t('wins', narrator.about(winner))}</b>
+        <small>${dates.format(at)}</small>
+        <span class="totals">${totals}</span>
+      </button>
+    </li>`;
+  };
+  const sheets = book.besides(match.game);
+  const body = html`<div class="page">
+    <ol class="past-sheets">
+      ${sheets.map(item)}
+    </ol>
+    ${sheets.length ? nothing : html`<p>${t('padNoSheets')}</p>`}
+  </div>`;
+  return dialogView(view, { title: t('padSheets'), body });
+}
+
+/**
+ * The scorepad's view of an earlier sheet. The same dialogs correct it, but what they change goes
+ * into the book, and the game on the board stays as it is.
+ */
+export function pastView(view: PadView, past: PastSheet, host: FeatureHost): PadView {
+  const { book, words } = view;
+  const match = matchOf(past.game);
+  const state = { ...view.state, match };
+  const apply = (update: Edit): void => {
+    const { match: { game } = match, panel, objection } = update(state);
+    if (game !== past.game) book.write(game, past.game);
+    // A page with a `game` would close at once, since that is not the board's.
+    const page = { page: 'sheet', ...panel, past: { ...past, game } } as Page & { game?: unknown };
+    delete page.game;
+    view.apply(() => (panel === state.panel ? { panel, objection } : opening(page)));
+    if (game.winner !== null && !isSame(outcomeOf(game), outcomeOf(past.game))) {
+      host.tellCorrection(game, book.sheetOf(game)?.hints ?? 0);
+    }
+  };
+  return { ...view, state, match, narrator: new Narrator(past.game, words), past, apply };
+}
+
+export function removeSheetDialog(board: PadView, past: PastSheet): unknown {
+  const { t } = board.words;
+  const remove: Edit = () => {
+    board.book.remove(past.game);
+    return opening({ page: 'sheets' });
+  };
+  return questionDialog(board, {
+    title: t('padRemoveSheet'),
+    body: html`<p>${t('padRemoveAsk')}</p>`,
+    yes: [t('padRemoveSheet'), remove],
+    no: [t('padCancel'), () => opening({ page: 'sheet', past })],
+  });
+}

@@ -1,0 +1,1 @@
+export function storageAfter(days: number): Record<string, string>;
