@@ -15,6 +15,7 @@ const SECTIONS: Record<string, () => Promise<{ run(): void | Promise<void> }>> =
   grades: () => import('./grades.js'),
   board: () => import('./board.js'),
   portal: () => import('./portal.js'),
+  years: () => import('./years.js'),
 };
 
 const names = Object.keys(SECTIONS);

@@ -35,9 +35,9 @@ export class Client extends EventEmitter {
     this.heard.push(message);
     if (message.type === 'room') this.room = message.room;
     if (message.type === 'room' && 'game' in message) {
-      const { number = 0, setup, actions } = message.game ?? {};
+      const { number = 0, id, setup, actions } = message.game ?? {};
       this.number = number;
-      this.game = setup ? actions.reduce(act, createGame(setup)) : null;
+      this.game = setup ? actions.reduce(act, createGame({ ...setup, id })) : null;
     }
     if (message.type === 'action') {
       assert.deepEqual([message.game, message.index], [this.number, this.game.actions.length]);

@@ -25,6 +25,21 @@ async function assertPlayedBy(level, seat, { setup, actions }) {
   assert.ok(moves > 0);
 }
 
+it('each game has an id of its own, which every device gets, also after a restart', async (context) => {
+  const server = await serve(context);
+  const [[ann, bob], [other]] = [
+    await begin(server, ['Ann', 'Bob']),
+    await begin(server, ['Ann', 'Bob']),
+  ];
+  assert.equal(ann.game.id, bob.game.id);
+  assert.notEqual(ann.game.id, other.game.id);
+  await server.close();
+  const back = await comeBack(await serve(context, { database: server.database }), ann);
+  assert.equal(back.game.id, ann.game.id);
+  // The first boards refuse a set-up with any other field.
+  assert.deepEqual(Object.keys(back.heard[0].game.setup), ['rules', 'seats', 'first', 'seed']);
+});
+
 describe('the lobby', () => {
   it('is made once, however often and however quickly it is asked for', async (context) => {
     const server = await serve(context);

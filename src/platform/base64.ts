@@ -12,5 +12,7 @@ export function toBase64(bytes: Uint8Array, alphabet?: 'url'): string {
 /** Padding is optional. Throws for anything else that is not of the alphabet. */
 export function fromBase64(text: string, alphabet?: 'url'): Bytes {
   const binary = atob(alphabet ? text.replaceAll('-', '+').replaceAll('_', '/') : text);
-  return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
 }

@@ -248,3 +248,50 @@ test('with the board’s dice, a player resigns in Settings', async () => {
   await presses(page, 'Resign');
   await untilShown(page, 'You leave the game. Medium wins!');
 });
+
+test('an earlier sheet is opened, corrected, printed and removed, while a sum waits', async () => {
+  const attributes = `players="Ann, Bo" rules='{"target":1000,"lastTurn":false}'`;
+  const page = await open(tag(attributes), PHONE, () => {
+    window.print = () => (top.printed = document.body.innerText.replace(/\s+/g, ' '));
+  });
+  await act(page, 600, 300, 400);
+  await presses(page, /^Play again/);
+  await turns(page, ['2', '00']);
+  await presses(page, '3', '50');
+  await reload(page);
+
+  await presses(
+    page,
+    /^Sheet/,
+    'Earlier sheets',
+    /^Ann wins!.*Ann 1,000 ?Bo 300/,
+    /^Bo, round 1: \+300/,
+  );
+  await fill(page, 'The turn’s points', '1050');
+  await presses(page, 'Save', 'Correct it', 'Print');
+  assert.match(await page.evaluate(() => window.printed), /\+1,050 1,050 Bo wins!/);
+  const [{ winner, scores: totals, corrected }] = await eventsOf(page, 'end');
+  assert.deepEqual([winner, totals, corrected], [1, [600, 1050], true]);
+
+  await presses(page, 'Earlier sheets', /^Bo wins!/, 'Remove sheet');
+  await untilShown(page, 'Remove this sheet for good?');
+  await presses(page, 'Remove sheet');
+  await untilShown(page, 'There are no earlier sheets.');
+  await presses(page, 'Close', /^Bank 350/);
+  assert.deepEqual([await scores(page), page.errors], [[350, 200], []]);
+});
+
+test('a game that was left is played on from its sheet', async () => {
+  const page = await open(tag());
+  await act(page, 600, 300);
+  await presses(
+    page,
+    /^New game/,
+    'Start a new game',
+    'Earlier sheets',
+    /^Not finished/,
+    'Play on',
+  );
+  await turns(page, ['1', '00']);
+  assert.deepEqual(await scores(page), [700, 300]);
+});

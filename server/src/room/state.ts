@@ -1,4 +1,4 @@
-/** A room as it is stored. A change to these types is a new step in store/schema.ts. */
+/** A room as it is stored. store/schema.ts says which changes to these types need a new version. */
 
 import type { Action, Game } from '../../../src/game/game.js';
 import type { Rules } from '../../../src/game/rules.js';

@@ -1,4 +1,7 @@
-/** The tables. A change to them, or to the JSON in them, is a new step: old steps never change. */
+/**
+ * The tables. A change to them, or to the JSON in them, is a new step: old steps never change. Only
+ * an optional field that an earlier release can ignore needs none.
+ */
 
 const STEPS = [
   `CREATE TABLE farkle_rooms (
@@ -20,7 +23,6 @@ const STEPS = [
     action TEXT NOT NULL,
     PRIMARY KEY (room, game, place)
   );`,
-  "/* A room's state has the `gameId` of any game that starts from here on. */",
 ];
 
 export const VERSION_TABLE = 'CREATE TABLE IF NOT EXISTS farkle_schema (version INTEGER NOT NULL)';

@@ -14,6 +14,7 @@ const counting = (more) => mount({ statistics: true, Feature: Statistics, rules,
 const tallies = () => new Ledger(TALLIES, { session: { state: {} } }).all();
 const groups = () => groupsOf(tallies());
 const counts = () => groups().map(({ company, games }) => `${company} ${games}`);
+const openSettings = (board) => board.send({ type: 'open', panel: { name: 'settings' } });
 const judged = () => eventually(() => tallies().every(({ unjudged }) => !unjudged));
 
 /** Plays a game on a board of its own, which then leaves the page. */
@@ -99,7 +100,7 @@ it('counts a game at once, and its skill when the table can be had', async () =>
   await eventually(() => board.heard('error').length);
   assert.deepEqual([counts(), groups()[0].skills], [['computer 1'], []]);
   reload();
-  counting({ seed: 'a' });
+  openSettings(counting({ seed: 'a' }));
   await judged();
   assert.deepEqual([counts(), groups()[0].skills.length], [['computer 1'], 1]);
 });
@@ -125,7 +126,7 @@ it('merges backups either way round, and twice, without counting a game again', 
 
 it('reads version 1, with a game that is yet to be judged', async () => {
   newDevice(JSON.parse(fixture('statistics-v1.json')));
-  counting();
+  openSettings(counting());
   await judged();
   assert.deepEqual(
     groups().map(({ key, points, bestTurn, skills }) => [key, points, bestTurn, skills.length]),

@@ -34,3 +34,15 @@ it('no backup holds a seat’s secret, on any page, even one that an older code 
   assert.ok(await isEmpty());
   assert.deepEqual(visits().to(VISIT.server), [{ ...VISIT, page: undefined }]);
 });
+
+it('no seat is forgotten for newer ones, unless it has not been seen for a year', () => {
+  const keep = (at) => visits().keep({ ...visits().open(VISIT.server), at });
+  keep(0);
+  for (let count = 0; count < 60; count++) keep(Date.now());
+  assert.deepEqual(
+    visits()
+      .to(VISIT.server)
+      .map(({ at }) => at > 0),
+    Array(60).fill(true),
+  );
+});

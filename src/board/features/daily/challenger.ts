@@ -67,7 +67,7 @@ export class Challenger {
 
   #rowsOn(date: string): Attempt[] {
     const wanted = subjectOf(date, this.#series);
-    return this.#ledger.all().filter(({ subject }) => subject === wanted);
+    return this.#ledger.where(({ subject }) => subject === wanted);
   }
 
   follow({ options, match, panel }: Playing, change?: Change): void {
@@ -95,9 +95,8 @@ export class Challenger {
   /** Works out the results that are missing, one at a time. */
   #judgeNext(): void {
     const due = this.#ledger
-      .all()
-      .filter((one) => !one.verdict && isFinished(one) && !this.failed.has(one.id))
-      .findLast((one) => seriesOf(one) === this.#series);
+      .where(({ verdict, score }) => !verdict && score !== undefined)
+      .findLast((one) => seriesOf(one) === this.#series && !this.failed.has(one.id));
     this.#judging.follow(due && [due.id], (signal) => void this.#judge(due as Attempt, signal));
     this.#host.redraw();
   }

@@ -93,6 +93,12 @@ export class Ledger<Entry extends Row> {
     return this.#latest.entries;
   }
 
+  /** Checks only the rows that are wanted, so that a look at a few is quick among years of them. */
+  where(isWanted: (row: Partial<Entry>) => unknown): Entry[] {
+    const rows = this.#rows.rows().filter((row) => isWanted(row as Partial<Entry>));
+    return rows.flatMap((row) => this.#check(row) ?? []);
+  }
+
   get(id: string): Entry | undefined {
     const row = this.#rows.get(id);
     return (row && this.#check(row)) ?? undefined;

@@ -23,8 +23,9 @@ export interface Visit {
   page?: string;
 }
 
-/** The oldest beyond this many are forgotten. */
+/** The oldest beyond this many are forgotten, once they have not been seen for a year. */
 const MOST_VISITS = 50;
+const YEAR_MS = 365 * 86_400_000;
 
 function readVisit(data: unknown): Visit {
   const { server, token, room, name, others, at, page } = checkObject(
@@ -74,7 +75,9 @@ export class Visits {
 
   keep(visit: Visit): void {
     this.#entries.write(fingerprint(visit.token), visit);
-    for (const old of this.#all().slice(MOST_VISITS)) this.forget(old);
+    for (const old of this.#all().slice(MOST_VISITS)) {
+      if (Date.now() - old.at > YEAR_MS) this.forget(old);
+    }
   }
 
   forget({ token }: Visit): void {

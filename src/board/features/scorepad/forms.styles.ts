@@ -117,11 +117,8 @@ export const formStyles = css`
   }
 
   .page .past-sheets button {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-    align-items: baseline;
-    gap: 0.15em 0.8em;
+    display: grid;
+    gap: 0.15em;
     width: 100%;
     padding-block: 0.5em;
     font-weight: normal;
@@ -133,7 +130,6 @@ export const formStyles = css`
     display: flex;
     flex-wrap: wrap;
     gap: 0 1em;
-    width: 100%;
   }
 
   .effects {

@@ -73,10 +73,9 @@ export class Statistics implements Feature {
 
   follow({ options, match, panel }: Playing, change?: Change): void {
     if (!options?.statistics) return this.disconnect();
-    this.#watching.follow([options.storageKey], (signal) => {
-      this.#ledger.watch(signal, () => this.#read());
-      this.#read();
-    });
+    this.#watching.follow([options.storageKey], (signal) =>
+      this.#ledger.watch(signal, () => this.#read()),
+    );
     if (match.game !== this.#seen) this.#count(match, change?.type === 'play');
     this.#seen = match.game;
     if (panel && panel !== this.#panel) {
@@ -153,8 +152,11 @@ export class Statistics implements Feature {
     this.#read();
   }
 
+  /** It waits for a game's end or a panel, since reading years of games would hold up the page's load. */
   #read(): void {
-    const due = this.#ledger.all().find(({ id, unjudged }) => unjudged && !this.#failed.has(id));
+    const due = this.#ledger
+      .where(({ unjudged }) => unjudged)
+      .find(({ id }) => !this.#failed.has(id));
     this.#judging.follow(due && [due.id], (signal) => void this.#judge(due as Tally, signal));
     this.#host.redraw();
   }
