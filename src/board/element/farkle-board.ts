@@ -80,7 +80,7 @@ import { warmUp } from './warm-up.js';
  * @csspart tray - The status line and the buttons.
  * @csspart status - The status line.
  * @csspart button - Every button of the tray.
- * @csspart leading - The button that stands out.
+ * @csspart leading - The button that stands out, when one does.
  * @csspart unavailable - A button that would do nothing now.
  * @csspart roll - The Roll button.
  * @csspart bank - Either Bank button.
@@ -106,8 +106,8 @@ import { warmUp } from './warm-up.js';
  *
  * @cssprop [--farkle-frame=#3a2213] - The box's rim and the tray.
  * @cssprop [--farkle-wood=#7a4a28] - The lid.
- * @cssprop [--farkle-felt=#1d6343] - The throwing circle.
- * @cssprop [--farkle-line=#f1e2b8] - The painted line, and Roll.
+ * @cssprop [--farkle-felt=#1d6343] - The throwing circle, and the buttons that make a move.
+ * @cssprop [--farkle-line=#f1e2b8] - The painted line, and the words on those buttons.
  * @cssprop [--farkle-chalk=#fbf6ea] - Scores, rings and the tray's text.
  * @cssprop [--farkle-die=#fdf8ec] - The dice.
  * @cssprop [--farkle-pip=#241a14] - Their pips.
@@ -120,7 +120,7 @@ import { warmUp } from './warm-up.js';
  * @cssprop --farkle-panel-text - Text on that paper.
  * @cssprop [--farkle-font=system-ui] - Buttons, the status line and panels.
  * @cssprop --farkle-chalk-font - Scores. By default a handwriting font of the device.
- * @cssprop --farkle-paint-font - Roll, banners and headings. By default a serif of the device.
+ * @cssprop --farkle-paint-font - Roll, Bank, banners and headings. By default a serif of the device.
  * @cssprop [--farkle-radius=18px] - The box's corners.
  * @cssprop [--farkle-max-width=900px] - How wide the box may grow.
  */

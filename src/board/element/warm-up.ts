@@ -10,7 +10,6 @@ import { unreachableGain } from '../../game/reach.js';
 import type { Rules } from '../../game/rules.js';
 import { REAL_CLOCK } from '../seats/patience.js';
 import { type Command, updateFor } from '../session/commands.js';
-import { leadingButton } from '../session/controls.js';
 import { matchOf } from '../session/match.js';
 import { offersOf } from '../session/offers.js';
 import type { Playing } from '../session/state.js';
@@ -37,7 +36,6 @@ function* rehearse(real: View): Generator {
     const narrator = new Narrator(state.match.game, real.words, state);
     const view = { ...real, state, narrator, match: state.match, extras: () => [] };
     yield;
-    yield leadingButton(state);
     yield statusOf(view);
     yield render(boardView({ ...view, isBlank: false, view }), nowhere);
   }

@@ -2,7 +2,6 @@
 
 import { bankWins, legalMoves } from '../../game/position.js';
 import { includesDice, keepsOf } from '../../game/scoring.js';
-import { byValue, expectedPoints } from '../../players/points-value.js';
 import type { Phrase } from '../locales/translator.js';
 import {
   backlogOf,
@@ -33,28 +32,18 @@ export type Button =
   MoveButton | 'bankKey' | 'bankAnyway' | 'undo' | 'hint' | 'skip' | 'newGame' | 'playAgain';
 
 /**
- * The button that stands out. Where the rules and a hint leave it open, that is the one with more
- * points to expect, unless the host has switched off all advice.
+ * The button that stands out: the hinted one, the only move, a bank that wins, or Roll where a bank
+ * would lose. Any other choice is the player's, and no button leads.
  */
-export function leadingButton(state: Playing): MoveButton {
-  const { position, hinted, keep, keeps, bank, shortBank, loses } = offersOf(state.match);
-  if (position.offer) {
-    const isAdvised = settingsOf(state).hints === 'on';
-    const best =
-      hinted ??
-      (isAdvised ? byValue(legalMoves(position), expectedPoints(position))[0] : undefined);
-    return best?.takeOver ? 'takeOver' : 'roll';
-  }
+export function leadingButton({ match }: Playing): MoveButton | undefined {
+  const { position, hinted, bank, shortBank, loses, isOnTarget } = offersOf(match);
+  if (hinted?.takeOver) return 'takeOver';
   if (hinted) return hinted.action === 'bank' && shortBank ? 'shortBank' : hinted.action;
+  if (position.offer) return undefined;
   if (!bank || loses) return 'roll';
   const wins = bankWins(position, position.turnPoints + bank.points);
-  if (wins || settingsOf(state).hints === 'off') return 'bank';
-  const rolls = (keep ? [keep] : keeps).map(({ dice, points }) => ({
-    action: 'roll' as const,
-    keep: dice,
-    points,
-  }));
-  return byValue([bank, ...rolls], expectedPoints(position))[0].action;
+  const canRoll = !isOnTarget && legalMoves(position).some(({ action }) => action === 'roll');
+  return wins || !canRoll ? 'bank' : undefined;
 }
 
 export function tooLittle(match: Match): Phrase {

@@ -24,6 +24,8 @@ interface Looks {
   icon?: unknown;
   leads?: boolean;
   isUnavailable?: boolean;
+  /** Whether it is a real choice that lacks only a keep, and so stays painted while unavailable. */
+  awaitsKeep?: boolean;
   opensDialog?: boolean;
 }
 
@@ -41,6 +43,7 @@ export function buttonView(looks: Looks, press: (event: MouseEvent) => void): Te
     class=${name}
     part="button ${[...parts, isUnavailable && 'unavailable'].filter(Boolean).join(' ')}"
     ?data-leads=${leads}
+    ?data-awaits-keep=${looks.awaitsKeep}
     aria-disabled=${isUnavailable}
     aria-haspopup=${looks.opensDialog ? 'dialog' : nothing}
     @click=${press}
@@ -96,6 +99,7 @@ export function moveButton(view: View, button: MoveButton): TemplateResult {
     caption: obstacle ? [t(isRoll ? button : 'bank'), t(...obstacle)] : caption(),
     leads: isAsked && leadingButton(state) === button,
     isUnavailable: !!obstacle,
+    awaitsKeep: obstacle?.[0] === 'keepFirst',
   };
   return buttonView(looks, () => send({ type: 'press', button }));
 }

@@ -65,13 +65,10 @@ export const trayStyles = css`
     font-size: 0.8em;
   }
 
+  /* The basis covers a button's padding, so that Roll is exactly as large as the box of the banks. */
   .moves > * {
-    flex: 1 1 0;
+    flex: 1 1 12px;
     min-width: 0;
-  }
-
-  .moves .banks {
-    flex-grow: 1.3;
   }
 
   .banks button {
@@ -112,54 +109,58 @@ export const trayStyles = css`
     margin-inline: 1px 0;
   }
 
-  /* The smaller bank is a slip of its own shape. */
-  .tray .short-bank {
-    border: 2px dashed;
-    border-radius: 0.2em;
-    background: none;
-  }
-
-  /* Painted, with a signwriter's line around it. */
-  .tray .roll {
+  /* Every move is painted alike, with a signwriter's line around it, so that none reads as advice. */
+  .tray :is(.roll, .bank, .short-bank, .take-over) {
+    padding-inline: 6px;
     color: var(--line);
     background: linear-gradient(var(--shine), var(--tint)) var(--felt);
     outline: 1px solid;
     outline-offset: -4px;
   }
 
-  .tray .roll:focus-visible {
+  /* The smaller bank is told from the other by its line. */
+  .tray .short-bank {
+    outline-style: dashed;
+  }
+
+  .tray .moves button:focus-visible {
     outline: 3px solid var(--chalk);
     outline-offset: 1px;
   }
 
-  .roll b {
-    font: small-caps bold 1.5em/0.85 var(--paint);
-    letter-spacing: 0.06em;
+  :is(.roll, .bank, .take-over) b {
+    font: small-caps bold min(1.3em, 5.8cqi) / 0.9 var(--paint);
+    letter-spacing: 0.02em;
+  }
+
+  .short-bank b {
+    font-family: var(--paint);
+    font-variant: small-caps;
   }
 
   /* Arabic letters reach far below the line. */
-  [dir='rtl'] .roll b {
-    font-size: 1.15em;
-    line-height: 1.3;
+  [dir='rtl'] :is(.roll, .bank, .take-over) b {
+    font-size: min(1.1em, 5cqi);
+    line-height: 1.2;
   }
 
-  .tray [data-leads] {
+  .tray [data-leads]:not([aria-disabled='true']) {
     background: linear-gradient(var(--shine) 45%, var(--tint) 180%) var(--accent);
     color: var(--accent-text);
   }
 
-  .moves [aria-disabled='true'] {
+  .moves [aria-disabled='true']:not([data-awaits-keep]) {
     background: var(--tint);
     box-shadow: inset 0 0 0 1px var(--veil);
     color: var(--chalk);
     outline-color: var(--veil);
   }
 
-  .moves [data-leads][aria-disabled='true'] {
-    outline-color: var(--accent);
+  .moves [data-leads][data-awaits-keep] {
+    outline: 2px solid var(--accent);
   }
 
-  .moves [aria-disabled='true'] b,
+  .moves [aria-disabled='true']:not([data-awaits-keep]) b,
   .tools [aria-disabled='true'] > * {
     opacity: 0.5;
   }

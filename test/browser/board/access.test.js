@@ -58,7 +58,7 @@ describe('access', () => {
       for (const face of keep?.dice ?? [])
         if (selected(board) !== keep.dice.join('')) await type(board, `${face}`);
       const banks =
-        keep && turnPoints + keep.points >= 300 && !part(board, 'leading').matches('.roll');
+        keep && turnPoints + keep.points >= 300 && !part(board, 'leading')?.matches('.roll');
       if (winner === null) await type(board, banks ? 'b' : 'r');
       await until(() => board.matches(':focus-within'));
     }

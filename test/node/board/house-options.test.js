@@ -63,13 +63,13 @@ describe('an offer to take over', () => {
   const rules = { piggyback: true };
   const seed = seedWith('111...', '5..');
 
-  it('is not taken by a double press on Bank, and a double press on it banks nothing', async () => {
+  it('is the player’s choice, and brings its points into the turn', async () => {
     const board = await play(table(rules, { seed }), 'roll');
-    board.press('bank', 'takeOver');
+    board.press('bank');
     assert.deepEqual(board.game.offer, { diceLeft: 3, points: 1000 });
     await board.ready();
-    assert.equal(leadingButton(board.state), 'takeOver');
-    board.press('takeOver', 'bank');
+    assert.equal(leadingButton(board.state), undefined);
+    board.press('takeOver');
     assert.deepEqual([board.game.turnPoints, board.heard('roll').at(-1).takenOver], [1000, 1000]);
     await play(board, 'bank');
     assert.deepEqual(board.game.scores, [1000, 1050]);
@@ -192,7 +192,7 @@ it('the last of the rounds gives the points needed, and asks before a losing ban
   assert.equal(status(board), 'Bo banks 100. Ann wins! A tie goes to whoever plays earlier.');
 });
 
-/** One press that a player could make now. Mostly it is the leading button. */
+/** One press that a player could make now. Mostly it is the leading button, or else the last live one. */
 function pressSomething(board, [chance, pick, ...faces]) {
   const { match } = board.state;
   const { keeps, keep, dice } = offersOf(match);
@@ -203,8 +203,10 @@ function pressSomething(board, [chance, pick, ...faces]) {
     return board.tap(keeps[chance > 2 ? 0 : pick % keeps.length].dice[0]);
   }
   const live = ['roll', 'takeOver', 'bank'].filter((button) => !obstacleTo(button, board.state));
-  assert.ok(live.includes(leadingButton(board.state)), 'the leading button is live');
-  board.press(chance > 1 ? leadingButton(board.state) : live[pick % live.length]);
+  const usual = leadingButton(board.state) ?? live.at(-1);
+  assert.ok(live.includes(usual), 'the leading button is live');
+  if (live.length === 1) assert.equal(leadingButton(board.state), live[0], 'the only move leads');
+  board.press(chance > 1 ? usual : live[pick % live.length]);
 }
 
 it('any mixture of options can be played to the end by presses alone, through reloads', async () => {

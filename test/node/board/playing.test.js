@@ -119,12 +119,31 @@ describe('a hint', () => {
   });
 });
 
-it('Roll leads while a bank is not allowed, and otherwise gives no advice under hints="off"', () => {
-  const roll = [1, 2, 2, 3, 4, 6];
-  assert.equal(leadingButton(at([0, 0], roll, { rules: { opening: 500 } }).state), 'roll');
-  assert.equal(leadingButton(at([0, 0], roll).state), 'roll');
-  assert.equal(leadingButton(at([0, 0], roll, { hints: 'off' }).state), 'bank');
-  assert.equal(leadingButton(at([0, 0], [6, 6, 6, 6, 2, 3]).state), 'bank');
+describe('the leading button', () => {
+  it('is Roll while that is the only move', () => {
+    const board = at([0, 0], [1, 2, 2, 3, 4, 6], { rules: { opening: 500 } });
+    assert.equal(leadingButton(board.state), 'roll');
+    assert.equal(leadingButton(mount({ storageKey: 'none' }).state), 'roll');
+  });
+
+  it('is none where the player has a choice, whichever move is worth more points', () => {
+    for (const hints of ['on', 'off']) {
+      for (const roll of ['122346', '666623']) {
+        const board = at([0, 0], [...roll].map(Number), { hints });
+        assert.equal(leadingButton(board.state), undefined);
+        board.type(roll[0]);
+        assert.equal(leadingButton(board.state), undefined);
+      }
+    }
+  });
+
+  it('is not a bank that reaches the target and would probably lose', async () => {
+    const board = at([9850, 9950], [1, 5, 2, 3, 3, 4]);
+    board.send({ type: 'act', action: { action: 'roll', keep: [1, 5], dice: [2, 1, 4, 1] } });
+    assert.equal(leadingButton(board.state), undefined);
+    await hint(board);
+    assert.equal(leadingButton(board.state), 'roll');
+  });
 });
 
 describe('digits', () => {

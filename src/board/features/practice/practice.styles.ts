@@ -82,15 +82,23 @@ export const practiceStyles = css`
     margin-top: 0.7em;
   }
 
-  .page .lesson-moves button {
+  /* Painted alike, as on the board. A Roll that waits for a keep is a real choice, so it does not fade. */
+  .page .lesson-moves button[name] {
     flex: 1 1 6.5em;
-    min-height: 3.4em;
-    line-height: 1.15;
+    min-height: 3em;
+    border-color: transparent;
+    background: linear-gradient(var(--shine), var(--tint)) var(--felt);
+    box-shadow:
+      inset 0 0 0 2px var(--felt),
+      inset 0 0 0 3px var(--line);
+    color: var(--line);
+    font: small-caps bold 1.2em/1.05 var(--paint);
+    opacity: 1;
   }
 
   .lesson-moves small {
     display: block;
-    font-weight: normal;
+    font: 0.65em/1.2 var(--farkle-font, system-ui, sans-serif);
   }
 
   .page .lesson-verdict .headline {

@@ -175,10 +175,6 @@ export const keypadStyles = css`
     grid-area: auto;
   }
 
-  .choosing .roll {
-    flex-grow: 2.4;
-  }
-
   .choosing .hint small {
     position: absolute;
     width: 1px;
@@ -205,9 +201,10 @@ export const keypadStyles = css`
   }
 
   .scorepad .moves {
-    font-size: min(1em, var(--key) * 0.36);
+    font-size: min(1em, var(--key) * 0.33);
   }
 
+  .choosing .roll,
   .scorepad .farkle + .banks {
     flex-grow: 1.7;
   }

@@ -141,17 +141,16 @@ function bankTotal({ match, narrator, words, apply }: PadView): TemplateResult {
   const points = match.draft?.points ?? 0;
   const isAllowed = !obstacleToTotal(match, points);
   const { name } = narrator.about(turn);
-  const outcome = bankWins(position, points)
-    ? t('bankWins')
-    : bankLoses(position, points) && t('bankLoses');
+  const wins = isAllowed && bankWins(position, points);
+  const outcome = wins ? t('bankWins') : bankLoses(position, points) && t('bankLoses');
   const note = isAllowed
     ? t('ruleIs', { option: name, value: outcome || scores[turn] + points })
     : name;
   const label = points ? t('bankPoints', { points }) : t('bank');
   // A second tap finds nothing to bank, and need not be told so.
   return buttonView(
-    { name: 'bank', caption: [label, note], leads: isAllowed, isUnavailable: !points },
-    ({ detail }) => void ((points || !detail) && apply(bankDraft)),
+    { name: 'bank', caption: [label, note], leads: wins, isUnavailable: !points },
+    () => apply(bankDraft),
   );
 }
 

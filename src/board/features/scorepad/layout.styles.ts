@@ -155,7 +155,7 @@ export const layoutStyles = css`
         auto;
     }
 
-    .scorepad .moves .bank {
+    .scorepad .moves :is(.roll, .bank, .take-over) {
       font-size: min(1em, 2.4cqi);
     }
 
