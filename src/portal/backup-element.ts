@@ -6,6 +6,7 @@ import { exportBackup, importBackup } from './backup.js';
 import { copyFrom } from './clipboard.js';
 import { download, readCodeFile } from './code-file.js';
 import { controlStyles } from './control-styles.js';
+import { DoublePressGuard } from './double-press.js';
 import { PortalError } from './errors.js';
 import { type BackupMessages, backupMessages, type SomeMessages } from './messages.js';
 
@@ -77,6 +78,11 @@ export class GameBackupElement extends LitElement {
   #code: string | undefined;
   #busy = false;
 
+  constructor() {
+    super();
+    new DoublePressGuard(this);
+  }
+
   protected override createRenderRoot(): ShadowRoot {
     const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
     for (const type of ['keydown', 'keypress', 'keyup']) {
@@ -142,9 +148,10 @@ export class GameBackupElement extends LitElement {
     };
   }
 
-  /** The second click of a double click would find the field empty, and say so. */
-  async #importPasted(event: MouseEvent): Promise<void> {
-    if (event.detail > 1) return;
+  async #importPasted(): Promise<void> {
+    // An import empties the field, and what it reported is worth more than a complaint about that.
+    const hasReported = this.#notice?.under === 'import' && !this.#notice.refused;
+    if (hasReported && !this.#field('paste').value) return;
     await this.#run('import', async () => {
       const wording = await this.#import(this.#field('paste').value);
       this.#field('paste').value = '';

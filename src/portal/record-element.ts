@@ -3,6 +3,7 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { adoptStyles } from './adopt-styles.js';
 import { controlStyles } from './control-styles.js';
+import { DoublePressGuard } from './double-press.js';
 import { COLUMNS, drawMarks, markStyles } from './marks.js';
 import { type RecordMessages, recordMessages, type SomeMessages } from './messages.js';
 import { type GameRecord, openRecord, type Outcome, type RecordGroup } from './record.js';
@@ -48,6 +49,11 @@ export class GameRecordElement extends LitElement {
   /** Undefined once the record has changed. */
   #groups: RecordGroup[] | undefined;
   #step: 'showing' | 'asking' | 'cleared' = 'showing';
+
+  constructor() {
+    super();
+    new DoublePressGuard(this);
+  }
 
   protected override createRenderRoot(): ShadowRoot {
     return this.shadowRoot ?? this.attachShadow({ mode: 'open' });
@@ -176,14 +182,9 @@ export class GameRecordElement extends LitElement {
     return html`
       <div class="row" role="group" aria-labelledby="question" @keydown=${this.#keepOnEscape}>
         <p id="question">${words.confirm(count)}</p>
-        <button part="button" @click=${this.#confirm}>${words.confirmClear}</button>
+        <button part="button" @click=${this.#clear}>${words.confirmClear}</button>
         <button id="keep" part="button" @click=${this.#keep}>${words.keep}</button>
       </div>
     `;
-  }
-
-  /** The second click of a double click on Clear may land here, and is no answer. */
-  #confirm(event: MouseEvent): void {
-    if (event.detail < 2) this.#clear();
   }
 }

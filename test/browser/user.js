@@ -9,10 +9,30 @@ export const inside = (element) => within(element.shadowRoot);
 
 export const button = (element, name) => inside(element).getByRole('button', { name });
 
-export async function click(target) {
+/** The board takes two presses that are this near, with no move between them, for a double press. */
+const SAME_SPOT_PX = 30;
+
+let last = [0, 0];
+
+function middleOf(target) {
   target.scrollIntoView({ block: 'center' });
   const { x, y, width, height } = target.getBoundingClientRect();
-  await sendMouse({ type: 'click', position: [x + width / 2, y + height / 2].map(Math.round) });
+  return [x + width / 2, y + height / 2].map(Math.round);
+}
+
+/** A press on purpose: where the last one was in the same spot, the mouse leaves and comes back. */
+export async function click(target) {
+  const [x, y] = middleOf(target);
+  if (Math.hypot(x - last[0], y - last[1]) <= SAME_SPOT_PX) {
+    const away = 3 * SAME_SPOT_PX;
+    await sendMouse({ type: 'move', position: [x, y > away ? y - away : y + away] });
+  }
+  await sendMouse({ type: 'click', position: (last = [x, y]) });
+}
+
+export async function doubleClick(target) {
+  await click(target);
+  await sendMouse({ type: 'click', position: last });
 }
 
 export async function press(element, name) {

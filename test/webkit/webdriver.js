@@ -41,9 +41,10 @@ export async function launchWebKit() {
     /** Calls a function in the page. */
     evaluate: (call, ...args) =>
       send('POST', `${session}/execute/sync`, { script: `return (${call})(...arguments)`, args }),
-    /** Presses the middle of an element with the real mouse. */
+    /** Presses the middle of an element with the real mouse. It comes from afar, so this is no double press. */
     click(element) {
       const actions = [
+        { type: 'pointerMove', x: 0, y: 0 },
         { type: 'pointerMove', origin: element, x: 0, y: 0 },
         { type: 'pointerDown', button: 0 },
         { type: 'pointerUp', button: 0 },

@@ -6,6 +6,7 @@ import { type Action, checkGame, type Game } from '../../game/game.js';
 import { parseGame } from '../../game/parse-game.js';
 import type { RatedMove } from '../../players/expert.js';
 import { adoptStyles } from '../../portal/adopt-styles.js';
+import { DoublePressGuard } from '../../portal/double-press.js';
 import { FeatureLoader } from '../features/loader.js';
 import { BoardStorage } from '../persistence/board-storage.js';
 import { loadExpert } from '../seats/advisor.js';
@@ -173,6 +174,7 @@ export class FarkleBoard extends BoardProperties {
 
   constructor() {
     super();
+    new DoublePressGuard(this);
     new FocusKeeper(this, () => isRollDue(this.#session.state));
     new ModalKeeper(this, this.#session);
     new LinkOpener(this, this.#session);

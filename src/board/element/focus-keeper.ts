@@ -1,7 +1,6 @@
 /** Keeps focus on a control that is of use, and on Roll when a roll is due. It never takes focus. */
 
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { DOUBLE_PRESS_MS } from '../session/pacer.js';
 
 /** Where focus goes, in order of preference. */
 const HEIRS = ['dialog .heir', 'dialog .close', '.heir', '.review', '.roll', '.board'];
@@ -15,10 +14,6 @@ const LEFT_BEHIND = `.board, .bank, :is(.undo, .hint)[aria-disabled='true']`;
 
 export class FocusKeeper implements ReactiveController {
   #focused?: Element | null;
-  /** Runs after a press by Enter or Space, whose second half must not land on another button. */
-  #doublePress?: ReturnType<typeof setTimeout>;
-  /** Whether focus waits on the board for that to pass. */
-  #isParked = false;
   readonly #host: ReactiveElement;
   readonly #isRollDue: () => boolean;
 
@@ -26,15 +21,6 @@ export class FocusKeeper implements ReactiveController {
     this.#host = host;
     this.#isRollDue = isRollDue;
     host.addController(this);
-  }
-
-  hostConnected(): void {
-    this.#host.renderRoot.addEventListener('click', this.#pressed, true);
-  }
-
-  hostDisconnected(): void {
-    clearTimeout(this.#doublePress);
-    this.#doublePress = undefined;
   }
 
   hostUpdate(): void {
@@ -48,25 +34,9 @@ export class FocusKeeper implements ReactiveController {
     if (!focused || (root.activeElement && root.activeElement !== focused)) return;
     // Asking the browser whether the control is hidden would force a layout into every move.
     const isGone = !focused.isConnected || focused.matches(SPENT);
-    const isIdle = this.#isParked
-      ? focused.matches('.board')
-      : this.#isRollDue() && focused.matches(LEFT_BEHIND);
-    const mustWait = !!this.#doublePress && !root.querySelector('dialog');
-    if (!isGone && (!isIdle || mustWait)) return;
-    this.#isParked = mustWait;
-    const heirs = (mustWait ? ['.board'] : HEIRS).map((heir) =>
-      root.querySelector<HTMLElement>(heir),
-    );
+    const isIdle = this.#isRollDue() && focused.matches(LEFT_BEHIND);
+    if (!isGone && !isIdle) return;
+    const heirs = HEIRS.map((heir) => root.querySelector<HTMLElement>(heir));
     heirs.find(Boolean)?.focus({ preventScroll: true });
   }
-
-  readonly #pressed = (event: Event): void => {
-    const isByKey = !(event as MouseEvent).detail;
-    if (!isByKey || !(event.target as Element).closest('.moves, .skip, .question')) return;
-    clearTimeout(this.#doublePress);
-    this.#doublePress = setTimeout(() => {
-      this.#doublePress = undefined;
-      this.#host.requestUpdate();
-    }, DOUBLE_PRESS_MS);
-  };
 }

@@ -1,6 +1,6 @@
 /** The timing of a game: which phase follows which, and how long each lasts. */
 
-import { eventOf, isComputersMove, isOver, isPerson, type Match, turnEndOf } from './match.js';
+import { isComputersMove, isOver, isPerson, type Match, turnEndOf } from './match.js';
 import type { Speed } from './settings.js';
 import { type BoardState, type Phase, type Playing, settingsOf, type Update } from './state.js';
 
@@ -13,10 +13,8 @@ const FARKLE_MS = 2000;
 const BANK_MS = 1000;
 const THINK_MS = 500;
 const KEEP_MS = 900;
-/** At any speed. */
-export const DOUBLE_PRESS_MS = 400;
-/** How long a result is safe from the press that brought it about. */
-const RESULT_MS = 800;
+/** The least time for which a person's farkle holds up the next turn, at any speed, so that it is seen. */
+const OWN_FARKLE_MS = 500;
 /** How far behind the window that is playing the computer another one stays, at any speed. */
 const FOLLOWER_MS = 1500;
 
@@ -30,21 +28,13 @@ export function paceOf(state: BoardState): number {
 
 function showingMs(match: Match, pace: number): number {
   const end = turnEndOf(match.game);
-  // An instant win ends no turn. After Take over, Bank is back under the finger.
-  const hasTaken = isPerson(match) && eventOf(match.game, 'takeOver');
-  if (!end && isOver(match)) return isPerson(match) ? RESULT_MS : 0;
-  if (!end)
-    return hasTaken && match.source !== 'taps'
-      ? Math.max(0, DOUBLE_PRESS_MS - pace * TUMBLE_MS)
-      : 0;
+  if (!end) return 0;
   const isFarkle = end.type === 'farkle';
   // A turn's end stays on the lid until the next roll, so a person need not be kept waiting.
   const staysOnView = !isComputersMove(match);
   const ms = staysOnView ? 0 : pace * (isFarkle ? FARKLE_MS : BANK_MS);
-  // What the first half of a double press ended, the second half must not start.
-  const isOffered = match.game.offer && isPerson(match);
-  const guard = isOver(match) ? RESULT_MS : isFarkle || isOffered ? DOUBLE_PRESS_MS : 0;
-  return Math.max(ms, isPerson(match, end.seat) ? guard : 0);
+  const isOwnFarkle = isFarkle && isPerson(match, end.seat) && !isOver(match);
+  return Math.max(ms, isOwnFarkle ? OWN_FARKLE_MS : 0);
 }
 
 /** How long the phase lasts. Without an answer, it ends by something other than time. */
@@ -64,18 +54,20 @@ export function durationOf(state: Playing): number | undefined {
       return pace * KEEP_MS;
     case 'asking':
       return ANSWER_MS;
-    case 'resting':
-      return state.hurrying ? DOUBLE_PRESS_MS : 0;
     default:
       return undefined;
   }
 }
 
+/** The phase in which the board waits for whoever is to act. */
+function awaiting(match: Match): Phase {
+  return isComputersMove(match) ? 'thinking' : 'ready';
+}
+
 /** The phase after one that only shows something. The computer's own steps end in a move. */
 export function phaseAfter({ match, phase }: Playing): Phase | undefined {
   if (phase === 'tumbling') return 'showing';
-  if (phase === 'showing') return isComputersMove(match) ? 'thinking' : 'resting';
-  return phase === 'resting' ? 'ready' : undefined;
+  return phase === 'showing' ? awaiting(match) : undefined;
 }
 
 /** Enters a phase, passing over those that would take no time. */
@@ -88,5 +80,5 @@ export function entering(state: Playing, phase: Phase): Update {
 
 /** For a game that has changed with nothing to show: it waits for whoever is to act. */
 export function carryingOn(state: Playing): Update {
-  return entering(state, isComputersMove(state.match) ? 'thinking' : 'resting');
+  return entering(state, awaiting(state.match));
 }

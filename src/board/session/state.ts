@@ -20,8 +20,6 @@ export type Phase =
   | 'keeping'
   /** The lender has been asked for a person's action. */
   | 'asking'
-  /** A moment in which the second half of a double press does nothing. */
-  | 'resting'
   | 'ready';
 
 /** What is open over the board. There is one at most, and the computer waits while it is. */

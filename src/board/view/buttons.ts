@@ -29,13 +29,8 @@ interface Looks {
   opensDialog?: boolean;
 }
 
-/** For a button that appears where another was: the second half of a double press is not for it. */
-export function unlessDoubled(action: () => void): (event: MouseEvent) => void {
-  return ({ detail }) => void (detail < 2 && action());
-}
-
 /** An unavailable button stays focusable, so that focus is not lost and it can say why. */
-export function buttonView(looks: Looks, press: (event: MouseEvent) => void): TemplateResult {
+export function buttonView(looks: Looks, press: () => void): TemplateResult {
   const { caption, leads = false, isUnavailable = false } = looks;
   const name = attributeName(looks.name);
   const parts = [name, name === 'short-bank' && 'bank', leads && 'leading'];

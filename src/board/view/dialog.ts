@@ -4,7 +4,6 @@ import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Command } from '../session/commands.js';
 import { offersOf } from '../session/offers.js';
-import { unlessDoubled } from './buttons.js';
 import type { View } from './context.js';
 
 export interface DialogContent {
@@ -74,10 +73,8 @@ export function questionView(view: View): unknown {
   };
   const body = html`<div class="question">
     <p>${question.text}</p>
-    <button class="primary" autofocus @click=${unlessDoubled(close)}>
-      ${view.words.t('keepPlaying')}
-    </button>
-    <button @click=${unlessDoubled(agree)}>${question.yes}</button>
+    <button class="primary" autofocus @click=${close}>${view.words.t('keepPlaying')}</button>
+    <button @click=${agree}>${question.yes}</button>
   </div>`;
   return dialogView(view, { title: question.title, body, small: true });
 }

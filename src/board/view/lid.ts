@@ -7,7 +7,6 @@ import { offersOf } from '../session/offers.js';
 import { placesOf } from '../session/selection.js';
 import { noticeOf } from '../session/state.js';
 import { bannerOf } from './banner.js';
-import { unlessDoubled } from './buttons.js';
 import type { View } from './context.js';
 import { diceView } from './dice.js';
 import { beforeLanding, sceneOf } from './scene.js';
@@ -71,7 +70,7 @@ export function lidView(view: View, cover?: unknown): TemplateResult {
     <div class="stage">
       ${cover}
       <div class="middle" ?hidden=${!!cover}>
-        <div class="circle" part="circle" @click=${unlessDoubled(startTurn)}>
+        <div class="circle" part="circle" @click=${startTurn}>
           <div class="logo" part="logo">
             <slot name="logo"><span aria-hidden="true">Farkle</span></slot>
           </div>

@@ -5,7 +5,7 @@ import { canSkip } from '../session/controls.js';
 import { isOver, isPerson, needsDice } from '../session/match.js';
 import { offersOf } from '../session/offers.js';
 import { settingsOf } from '../session/state.js';
-import { buttonView, moveButton, panelButton, toolButton, unlessDoubled } from './buttons.js';
+import { buttonView, moveButton, panelButton, toolButton } from './buttons.js';
 import type { View } from './context.js';
 import { questionView } from './dialog.js';
 import { icon } from './icons.js';
@@ -31,8 +31,8 @@ export function waitingView(view: View): unknown {
 }
 
 export function afterTheEnd({ state, match, send, extras, words: { t } }: View): TemplateResult {
-  const review = unlessDoubled(() => send({ type: 'open', panel: { name: 'review' } }));
-  const again = unlessDoubled(() => send({ type: 'press', button: 'playAgain' }));
+  const review = (): void => send({ type: 'open', panel: { name: 'review' } });
+  const again = (): void => send({ type: 'press', button: 'playAgain' });
   const isUnavailable = state.phase !== 'ready';
   // The review takes the place of Roll, so that it is never under the press of a winning Bank.
   return html`${buttonView({ name: 'review', caption: [t('review')], opensDialog: true }, review)}

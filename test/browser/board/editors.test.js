@@ -1,8 +1,9 @@
 import { expect } from '@open-wc/testing';
-import { sendKeys, sendMouse } from '@web/test-runner-commands';
+import { sendKeys } from '@web/test-runner-commands';
 import {
   button,
   click,
+  doubleClick,
   inside,
   mount,
   openPanel,
@@ -31,13 +32,6 @@ async function openEditor(board, [settings, edit] = ['Settings', 'Change the rul
   await openPanel(board, settings);
   await click(inside(board).getByText(edit));
   await until(() => inside(board).queryAllByRole('textbox').length > 8);
-}
-
-async function doubleClick(target) {
-  target.scrollIntoView({ block: 'center' });
-  const { x, y, width, height } = target.getBoundingClientRect();
-  const position = [x + width / 2, y + height / 2].map(Math.round);
-  for (let count = 0; count < 2; count++) await sendMouse({ type: 'click', position });
 }
 
 describe('the rules editor', () => {

@@ -7,6 +7,7 @@ import {
   button,
   click,
   dice,
+  doubleClick,
   eventsOf,
   inside,
   isAvailable,
@@ -90,8 +91,7 @@ describe('faults of other games', () => {
     for (const players of ['Ann, Bo', 'Ann, computer', 'Ann']) {
       const board = await mount({ players, seed: seedWith('......') });
       release = holdTimers();
-      await click(button(board, /^Roll/));
-      await click(button(board, /^Roll/));
+      await doubleClick(button(board, /^Roll/));
       await type(board, 'Enter');
       expect(
         eventsOf(board, 'roll').filter(({ seat }) => seat === 0 || players === 'Ann, Bo'),
@@ -100,7 +100,7 @@ describe('faults of other games', () => {
     }
     const board = await mount({ ...TWO_PEOPLE, seed: seedWith('15....') });
     await use(board, /^Roll/);
-    for (let count = 0; count < 2; count++) await press(board, /^Bank/);
+    await doubleClick(button(board, /^Bank/));
     expect(board.game.actions).to.have.length(2);
   });
 

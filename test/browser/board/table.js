@@ -7,7 +7,7 @@ import '../../../dist/farkle-board.min.js';
 import { button, click, inside } from '../user.js';
 
 export { seedWith } from '../../support/seeds.js';
-export { button, click, inside, press } from '../user.js';
+export { button, click, doubleClick, inside, press } from '../user.js';
 
 const EVENTS = ['start', 'roll', 'bank', 'bust', 'hint', 'end', 'error'];
 

@@ -5,7 +5,7 @@ import type { Game } from '../../../game/game.js';
 import { challengeOf } from '../../../review/daily.js';
 import { isUnderWay } from '../../session/match.js';
 import type { Change, Playing } from '../../session/state.js';
-import { buttonView, unlessDoubled } from '../../view/buttons.js';
+import { buttonView } from '../../view/buttons.js';
 import type { Place, View } from '../../view/context.js';
 import { noticeView } from '../../view/lid.js';
 import type { Feature, FeatureHost } from '../feature.js';
@@ -60,7 +60,7 @@ export class Daily implements Feature {
       case 'again':
         return buttonView(
           { name: 'playAgain', caption: [t('dailyResult')], leads: true, opensDialog: true },
-          unlessDoubled(() => send({ type: 'open', panel: { name: 'daily' } })),
+          () => send({ type: 'open', panel: { name: 'daily' } }),
         );
       case 'panel':
         return (

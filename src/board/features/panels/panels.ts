@@ -11,7 +11,6 @@ import type { Place, View } from '../../view/context.js';
 import { dialogView } from '../../view/dialog.js';
 import { type Feature, type FeatureHost, MOST_REPLAYED_ACTIONS } from '../feature.js';
 import { stepAlongLine } from '../paper/arrows.js';
-import { DoublePressGuard } from '../paper/double-press.js';
 import { labelled } from '../paper/fields.js';
 import { fieldStyles } from '../paper/fields.styles.js';
 import { pageStyles } from '../paper/page.styles.js';
@@ -40,7 +39,6 @@ export class Panels implements Feature {
   #replayError?: FarkleError;
   /** The rules of a link that is open, or why it cannot be read. */
   #offer?: RuleSet | FarkleError;
-  readonly #guard = new DoublePressGuard();
   readonly #host: FeatureHost;
   readonly #rulesEditor: RulesEditor;
 
@@ -84,9 +82,6 @@ export class Panels implements Feature {
       role="tabpanel"
       tabindex="0"
       aria-labelledby="tab-${current}"
-      @mousedown=${this.#guard}
-      @click=${this.#guard}
-      @keydown=${this.#guard}
     >
       <div @mousedown=${(event: MouseEvent) => this.#rulesEditor.waitForRelease(event)}>
         ${this.#page(view, current)}

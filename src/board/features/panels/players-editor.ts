@@ -54,7 +54,6 @@ export function playersEditor({ state, send, words: { t } }: View): TemplateResu
         players.length > 1
           ? html`<button
               class="quiet"
-              data-once
               aria-label=${t('removePlayer', { number })}
               @click=${() => send({ type: 'choose', choices: withoutSeat(settingsOf(state), index) })}
             >
@@ -64,7 +63,7 @@ export function playersEditor({ state, send, words: { t } }: View): TemplateResu
       }
     </li>`;
   });
-  const add = html`<button class="heir" data-once @click=${() => edit((list) => list.push({}))}>
+  const add = html`<button class="heir" @click=${() => edit((list) => list.push({}))}>
     ${t('addPlayer')}
   </button>`;
   return html`<ol class="seats">

@@ -90,7 +90,6 @@ function questionView(lesson: Lesson, words: Translator, controls: Controls): Te
     });
   const button = (action: Move['action'], label: string, note = ''): TemplateResult =>
     html`<button
-      data-once
       name=${action}
       aria-disabled=${!moveFor(lesson, action)}
       @click=${() => controls.answer(action)}
@@ -132,8 +131,8 @@ function verdictView(lesson: Lesson, played: RatedMove, words: Translator): Temp
 export function lessonView(lesson: Lesson, words: Translator, controls: Controls): TemplateResult {
   const { t } = words;
   const { position, origin, played } = lesson;
-  const link = (): unknown => shareLink(t('practiceLink'), positionFragment(position), words);
-  const next = html`<button class="primary heir" data-once @click=${() => controls.next()}>
+  const link = linkTo(state, positionFragment(position));
+  const next = html`<button class="primary heir" @click=${() => controls.next()}>
     ${t('practiceNext')}
   </button>`;
   return html`<div class="lesson-table">

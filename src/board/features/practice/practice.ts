@@ -5,7 +5,6 @@ import type { Translator } from '../../locales/translator.js';
 import type { Playing } from '../../session/state.js';
 import type { Place, View } from '../../view/context.js';
 import type { Feature, FeatureHost } from '../feature.js';
-import { DoublePressGuard } from '../paper/double-press.js';
 import { featureButton, featureButtonStyles } from '../paper/feature-button.js';
 import { fieldStyles } from '../paper/fields.styles.js';
 import { findingStyles } from '../paper/findings.styles.js';
@@ -21,7 +20,6 @@ const KEYS: Partial<Record<string, 'roll' | 'bank'>> = { r: 'roll', b: 'bank' };
 
 export class Practice implements Feature {
   readonly styles = [pageStyles, fieldStyles, findingStyles, featureButtonStyles, practiceStyles];
-  readonly #guard = new DoublePressGuard();
   readonly #tutor: Tutor;
   readonly #host: FeatureHost;
 
@@ -44,9 +42,9 @@ export class Practice implements Feature {
       return featureButton(view, { name: 'practice', icon: ICON, opens: 'practice' });
     }
     if (place !== 'panel' || state.panel?.name !== 'practice') return undefined;
-    const [tutor, guard] = [this.#tutor, this.#guard];
+    const tutor = this.#tutor;
     const { showing } = tutor;
-    const page = html`<div @mousedown=${guard} @click=${guard} @keydown=${guard}>
+    const page = html`<div>
       ${typeof showing === 'string' ? this.#absence(showing, words) : lessonView(showing, words, tutor)}
       ${progressView(tutor.deck, words)}
     </div>`;

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Ask } from '../../../rooms/protocol.js';
 import { sentences } from '../../locales/translator.js';
-import { buttonView, unlessDoubled } from '../../view/buttons.js';
+import { buttonView } from '../../view/buttons.js';
 import { invitationView } from './invitation.js';
 import { isMaker, isPlayer, type RoomContext, seatName } from './room-context.js';
 import { mayHandOver, seatList } from './seat-list.js';
@@ -62,7 +62,7 @@ export function rematchButton({
   };
   return buttonView(
     { name: 'playAgain', caption: [t('rematch'), note], leads: true, isUnavailable },
-    unlessDoubled(press),
+    press,
   );
 }
 
@@ -75,11 +75,11 @@ export function tableView(context: RoomContext): TemplateResult {
     send({ type: 'close' });
   };
   const button = (label: string, asked: Ask): TemplateResult =>
-    html`<button @click=${unlessDoubled(() => ask(asked))}>${label}</button>`;
+    html`<button @click=${() => ask(asked)}>${label}</button>`;
   const resigning = html`<details>
     <summary>${t('resignRoom')}</summary>
     <p>${t('resignWarning')}</p>
-    <button @click=${unlessDoubled(resign)}>${t('resignNow')}</button>
+    <button @click=${resign}>${t('resignNow')}</button>
   </details>`;
   const afterwards = html`<p class="row">
     ${isMaker(context) ? button(t('reopenRoom'), { type: 'reopen', game }) : nothing}

@@ -23,6 +23,6 @@ export function nameForm(
     value=${name}
   />`;
   return html`<form class="row" @submit=${submit}>
-    ${labelled(t('yourName'), field)} <button data-once class="primary">${action}</button>
+    ${labelled(t('yourName'), field)} <button class="primary">${action}</button>
   </form>`;
 }

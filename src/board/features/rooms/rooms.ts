@@ -6,7 +6,6 @@ import type { Change, Playing } from '../../session/state.js';
 import type { Place, View } from '../../view/context.js';
 import { dialogView } from '../../view/dialog.js';
 import type { Feature, FeatureHost } from '../feature.js';
-import { DoublePressGuard } from '../paper/double-press.js';
 import { featureButtonStyles } from '../paper/feature-button.js';
 import { fieldStyles } from '../paper/fields.styles.js';
 import { pageStyles } from '../paper/page.styles.js';
@@ -21,7 +20,6 @@ import { presenceMark } from './seat-list.js';
 
 export class Rooms implements Feature {
   readonly styles = [pageStyles, fieldStyles, featureButtonStyles, roomStyles];
-  readonly #guard = new DoublePressGuard();
   readonly #membership: Membership;
 
   constructor(host: FeatureHost) {
@@ -82,9 +80,8 @@ export class Rooms implements Feature {
       ? this.#news(view, context)?.[0]
       : refusal && refusalText(refusal, view.words);
     const [page, buttons] = this.#page(view, context);
-    const guard = this.#guard;
     const body = html`<div class="room-body">
-      <div class="page room" @mousedown=${guard} @click=${guard} @keydown=${guard}>${page}</div>
+      <div class="page room">${page}</div>
       <footer class="page room" ?data-empty=${!trouble && !buttons}>
         <p class="error" role="alert">${trouble ?? nothing}</p>
         ${buttons}

@@ -44,7 +44,6 @@ function controlOf(context: RoomContext, seat: number): unknown {
   if (room.status !== 'lobby' || !isMaker(context) || seat === room.you) return nothing;
   return html`<button
     class="quiet"
-    data-once
     aria-label=${words.t('removeSeat', { name })}
     @click=${() => ask({ type: 'remove', seat: id })}
   >

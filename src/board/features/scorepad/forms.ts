@@ -1,7 +1,6 @@
 /** What the scorepad's dialogs share. */
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { unlessDoubled } from '../../view/buttons.js';
 import { dialogView } from '../../view/dialog.js';
 import { objection } from '../../view/status.js';
 import { labelled } from '../paper/fields.js';
@@ -48,11 +47,8 @@ export function faultLine(view: PadView): TemplateResult {
   return html`<p id="pad-fault" class="error" role="alert">${objection(view) || nothing}</p>`;
 }
 
-/** A button that may lie where the press was that opened its dialog. */
 export function editButton(view: PadView, label: string, update: Edit): TemplateResult {
-  return html`<button type="button" @click=${unlessDoubled(() => view.apply(update))}>
-    ${label}
-  </button>`;
+  return html`<button type="button" @click=${() => view.apply(update)}>${label}</button>`;
 }
 
 interface Question {
@@ -68,8 +64,8 @@ export function questionDialog(view: PadView, { title, body, yes, no }: Question
   const [label, update = () => ({})] = no;
   const page = html`${pageView(title, body)}
     <div class="question">
-      <button autofocus @click=${unlessDoubled(() => view.apply(update))}>${label}</button>
-      <button class="primary" @click=${unlessDoubled(() => view.apply(yes[1]))}>${yes[0]}</button>
+      <button autofocus @click=${() => view.apply(update)}>${label}</button>
+      <button class="primary" @click=${() => view.apply(yes[1])}>${yes[0]}</button>
     </div>`;
   return dialogView(view, { title, body: page, small: true });
 }

@@ -147,7 +147,6 @@ function bankTotal({ match, narrator, words, apply }: PadView): TemplateResult {
     ? t('ruleIs', { option: name, value: outcome || scores[turn] + points })
     : name;
   const label = points ? t('bankPoints', { points }) : t('bank');
-  // A second tap finds nothing to bank, and need not be told so.
   return buttonView(
     { name: 'bank', caption: [label, note], leads: wins, isUnavailable: !points },
     () => apply(bankDraft),

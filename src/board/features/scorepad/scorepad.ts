@@ -8,7 +8,6 @@ import { type Change, type Playing, settingsOf } from '../../session/state.js';
 import { Task } from '../../session/waits.js';
 import type { Place, View } from '../../view/context.js';
 import type { Feature, FeatureHost } from '../feature.js';
-import { DoublePressGuard } from '../paper/double-press.js';
 import { storageAllowed } from '../paper/site-entries.js';
 import { RulesEditor } from '../panels/house-rules/editor.js';
 import { editorStyles } from '../panels/house-rules/editor.styles.js';
@@ -90,7 +89,6 @@ export class Scorepad implements Feature {
   #wantsSetUp = false;
   readonly #awake = new Task();
   readonly #watching = new Task();
-  readonly #guard = new DoublePressGuard();
   readonly #editor: RulesEditor;
   readonly #host: FeatureHost;
 
@@ -144,7 +142,6 @@ export class Scorepad implements Feature {
     if (!this.#isSettingUp(match)) return playView(view);
     return setUpView(view, {
       editor: this.#editor,
-      guard: this.#guard,
       start: () => this.#start(),
     });
   }

@@ -7,7 +7,6 @@ import type { FirstPlayer, Player, SettingName } from '../../session/settings.js
 import { settingsOf } from '../../session/state.js';
 import { buttonView, panelButton } from '../../view/buttons.js';
 import { GRAIN } from '../../view/lid.js';
-import type { DoublePressGuard } from '../paper/double-press.js';
 import type { RulesEditor } from '../panels/house-rules/editor.js';
 import { withoutSeat } from '../panels/players-editor.js';
 import { type Choice, labelled, select, valueOf } from '../paper/fields.js';
@@ -18,7 +17,6 @@ import { offeredPlayers } from './table.js';
 
 export interface SetUpParts {
   editor: RulesEditor;
-  guard: DoublePressGuard;
   start(): void;
 }
 
@@ -85,7 +83,6 @@ function seatRow(view: PadView, players: Player[], index: number): TemplateResul
     </button>
     <button
       class="quiet"
-      data-once
       aria-label=${t('removePlayer', { number })}
       aria-disabled=${players.length < 2}
       @click=${() => players.length > 1 && remove()}
@@ -103,7 +100,7 @@ function roster(view: PadView, players: Player[]): TemplateResult {
       send({ type: 'choose', choices: { players: [...players, player] } });
       focusLater(event, '.roster li:last-child :is(input, select)');
     };
-    return html`<button data-once @click=${add}>${label}</button>`;
+    return html`<button @click=${add}>${label}</button>`;
   };
   const adders = html`<div class="buttons">
     ${adder(t('addPlayer'), {})} ${adder(t('padAddComputer'), { level: settingsOf(state).level })}
@@ -132,7 +129,7 @@ function firstRoll(
   return labelled(t('firstPlayer'), select(t('firstPlayer'), choices, current, choose));
 }
 
-export function setUpView(view: PadView, { editor, guard, start }: SetUpParts): TemplateResult {
+export function setUpView(view: PadView, { editor, start }: SetUpParts): TemplateResult {
   const { state, words } = view;
   const { t } = words;
   const players = offeredPlayers(state);
@@ -150,7 +147,7 @@ export function setUpView(view: PadView, { editor, guard, start }: SetUpParts): 
     <div class="lid" part="lid">
       ${GRAIN}
       <div class="sheet" part="sheet">
-        <div class="page" @mousedown=${guard} @click=${guard} @keydown=${guard}>
+        <div class="page">
           <div @mousedown=${(event: MouseEvent) => editor.waitForRelease(event)}>
             ${group('players', roster(view, players))}
             ${isLocked('firstPlayer') ? nothing : firstRoll(view, players)} ${group('rules', rules)}

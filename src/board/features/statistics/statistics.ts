@@ -126,9 +126,7 @@ export class Statistics implements Feature {
       ? html`<p role="alert">${t('statsConfirm')}</p>
           <button class="heir" @click=${() => confirm(false)}>${t('statsKeep')}</button>
           <button @click=${() => this.#clear()}>${t('recordConfirmClear')}</button>`
-      : html`<button class="heir" data-once @click=${() => confirm(true)}>
-          ${t('statsClear')}
-        </button>`;
+      : html`<button class="heir" @click=${() => confirm(true)}>${t('statsClear')}</button>`;
   }
 
   #clear(): void {

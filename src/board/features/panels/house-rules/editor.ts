@@ -77,9 +77,7 @@ export class RulesEditor {
     const changes = !this.#folds.editor && changesText(changedOptions(rules), words);
     return html`<div class="with-button">
         ${labelled(t('preset'), this.#starts(words))}
-        <button data-once aria-disabled=${!this.#before} @click=${() => this.#undo()}>
-          ${t('undo')}
-        </button>
+        <button aria-disabled=${!this.#before} @click=${() => this.#undo()}>${t('undo')}</button>
       </div>
       ${this.#fold('editor', t('editRules'), false, () => this.#questions(words))}
       ${changes ? html`<p class="example">${t('differs', { changes })}</p>` : nothing}`;
@@ -242,7 +240,7 @@ export class RulesEditor {
       <legend>${t('groupKeep')}</legend>
       <div class="with-button">
         ${labelled(t('setName'), field)}
-        <button data-once aria-disabled=${!name} @click=${isKept ? forget : keep}>
+        <button aria-disabled=${!name} @click=${isKept ? forget : keep}>
           ${t(isKept ? 'setForget' : isTaken ? 'setReplace' : 'setKeep')}
         </button>
       </div>
