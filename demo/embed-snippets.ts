@@ -6,12 +6,12 @@ export type Attributes = Map<string, string>;
 /** Enough for the board at any width, in pixels. */
 const FRAME_HEIGHT = 680;
 
-/** For the buttons that copy a link or a backup code. */
-const FRAME_ALLOW = 'clipboard-write';
+/** For the buttons that copy and share, and for the scorepad to keep the screen awake. */
+const FRAME_ALLOW = 'clipboard-write; web-share; screen-wake-lock';
 /** A browser paints a frame opaque unless its colour scheme is that of the page in it. */
 const FRAME_STYLE = 'color-scheme: light';
-/** For forms, saved games and the backup's file. */
-const FRAME_SANDBOX = 'allow-scripts allow-same-origin allow-forms allow-downloads';
+/** For forms, saved games, the backup's file and printing. */
+const FRAME_SANDBOX = 'allow-scripts allow-same-origin allow-forms allow-downloads allow-modals';
 
 /** JSON reads best between single quotes. */
 function quoted(value: string): string {

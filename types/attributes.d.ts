@@ -16,6 +16,7 @@ type PropertyName =
   | 'locked'
   | 'storageKey'
   | 'tableUrl'
+  | 'linkBase'
   | 'mySeats'
   | 'server'
   | 'room'
@@ -26,6 +27,7 @@ type PropertyName =
 /** What a template may set on `<farkle-board>`, by the property's name or the attribute's. */
 export type BoardAttributes = { [Name in PropertyName]?: FarkleBoard[Name] | undefined } & {
   'first-player'?: FarkleBoard['firstPlayer'] | undefined;
+  'link-base'?: string | null | undefined;
   'my-seats'?: FarkleBoard['mySeats'] | undefined;
   'storage-key'?: string | null | undefined;
   'table-url'?: string | null | undefined;

@@ -12,10 +12,14 @@ const QUERY = 'level=expert&first-player=computer&seed=oak&speed=instant';
 const attributesOf = (board) =>
   Object.fromEntries([...board.attributes].map(({ name, value }) => [name, value]));
 
+/** The board's attributes, but for the `link-base` that the page gives every board. */
 async function openWith(query) {
   await visit.page.goto(`${visit.site.origin}/dist/embed.html?${query}`);
   await button(visit.page, /^Roll/);
-  return visit.page.$eval('farkle-board', attributesOf);
+  const attributes = await visit.page.$eval('farkle-board', attributesOf);
+  assert.ok(attributes['link-base'].startsWith(`${visit.site.origin}/`));
+  delete attributes['link-base'];
+  return attributes;
 }
 
 describe('embed.html', () => {
@@ -53,6 +57,14 @@ describe('embed.html', () => {
   it('takes a room server on its own origin alone', async () => {
     assert.deepEqual(await openWith('server=/rooms'), { server: `${visit.site.origin}/rooms` });
     assert.deepEqual(await openWith(`server=${visit.cdn.origin}/rooms`), {});
+  });
+
+  it('takes a link-base on its own origin alone', async () => {
+    const linkBase = () => visit.page.$eval('farkle-board', (board) => board.linkBase);
+    await openWith('link-base=/games');
+    assert.equal(await linkBase(), `${visit.site.origin}/games`);
+    await openWith(`link-base=${visit.cdn.origin}/games`);
+    assert.equal(await linkBase(), `${visit.site.origin}/dist/embed.html`);
   });
 
   it('loads a table-url on its own origin', async () => {

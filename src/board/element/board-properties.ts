@@ -22,6 +22,7 @@ export class BoardProperties extends LitElement {
     locked: {},
     storageKey: { attribute: 'storage-key' },
     tableUrl: { attribute: 'table-url' },
+    linkBase: { attribute: 'link-base' },
     mySeats: { attribute: 'my-seats' },
     server: {},
     room: {},
@@ -56,6 +57,8 @@ export class BoardProperties extends LitElement {
   declare storageKey: string | null;
   /** Where the win table for the host's rules is. By default, beside the script. */
   declare tableUrl: string | URL | null;
+  /** The address that shared links lead to. By default the page's, without its query. */
+  declare linkBase: string | URL | null;
   /** Under `dice="host"`, the seats played here, from 1, such as `1 3`, or `none`. By default, all people's. */
   declare mySeats: string | number | readonly number[] | null;
   /** The address of a room server. With one, the board offers Play with friends. */
@@ -84,6 +87,7 @@ export class BoardProperties extends LitElement {
     this.locked = null;
     this.storageKey = null;
     this.tableUrl = null;
+    this.linkBase = null;
     this.mySeats = null;
     this.server = null;
     this.room = null;

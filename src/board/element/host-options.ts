@@ -12,6 +12,7 @@ type PropertyName =
   | 'locked'
   | 'storageKey'
   | 'tableUrl'
+  | 'linkBase'
   | 'mySeats'
   | 'server'
   | 'room'
@@ -26,6 +27,16 @@ function readText(name: string, value: unknown): string | undefined {
   if (value === undefined || value === null) return undefined;
   if (typeof value === 'string' || value instanceof URL) return `${value}`.trim() || undefined;
   return refuse('invalid-argument', name, 'a string', value);
+}
+
+/** A relative address is read as a link on the page would be. An app may name a scheme of its own. */
+function readLinkBase(value: unknown): string | undefined {
+  const text = readText('link-base', value);
+  try {
+    return text && new URL(text, document.baseURI).href;
+  } catch {
+    return refuse('invalid-argument', 'link-base', 'an address', text);
+  }
 }
 
 /** As in HTML, an attribute is on by its presence, but one that says it is off is believed. */
@@ -72,6 +83,7 @@ export class HostReader {
           locked: this.#orDefault('locked', properties.locked, readLocked),
           storageKey: text('storage-key', properties.storageKey)?.replace(/^none$/i, NO_STORAGE),
           tableUrl: text('table-url', properties.tableUrl),
+          linkBase: this.#orDefault('link-base', properties.linkBase, readLinkBase),
           settings: { ...settings, rules },
           hosting: isHosted
             ? { mySeats: this.#orDefault('seats', properties.mySeats, readMySeats) }

@@ -1,7 +1,8 @@
 /** Opens what a page's address links to on the first board that is on view and has the feature. */
 
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { PRACTICE_FRAGMENT, REPLAY_FRAGMENT, RULES_FRAGMENT } from '../features/feature.js';
+import { clearFragment, fragmentIn, PRACTICE_FRAGMENT } from '../features/links.js';
+import { REPLAY_FRAGMENT, RULES_FRAGMENT } from '../features/links.js';
 import type { Session } from '../session/session.js';
 import { isPlaying } from '../session/state.js';
 
@@ -43,15 +44,15 @@ export class LinkOpener implements ReactiveController {
     if (!this.#showing) return this.#look();
     if (panel && 'code' in panel && panel.code === this.#showing) return;
     // After a failure to load, it stays there for a reload to try again.
-    if (location.hash === this.#showing && !notices.includes('partFailed')) {
-      history.replaceState(history.state, '', location.href.split('#')[0]);
+    if (fragmentIn(location.hash) === this.#showing && !notices.includes('partFailed')) {
+      clearFragment();
       taken = undefined;
     }
     this.#showing = undefined;
   }
 
   readonly #look = (): void => {
-    const { hash } = location;
+    const hash = fragmentIn(location.hash);
     if (hash === taken) return;
     taken = undefined;
     const { state } = this.#session;

@@ -10,15 +10,6 @@ import type { SettingChanges } from '../session/settings.js';
 import type { Change, Playing } from '../session/state.js';
 import type { Place, View } from '../view/context.js';
 
-/** A replay link is a page's address, then this, then the replay code. */
-export const REPLAY_FRAGMENT = '#farkle-replay=';
-
-/** A link to a set of rules is a page's address, then this, then the rules. */
-export const RULES_FRAGMENT = '#farkle-rules=';
-
-/** A link to a position to solve is a page's address, then this, then the position. */
-export const PRACTICE_FRAGMENT = '#farkle-practice=';
-
 /** The longest game that the board replays, in actions. Eight seats to 20,000 take about 1,500. */
 export const MOST_REPLAYED_ACTIONS = 5000;
 

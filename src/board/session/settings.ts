@@ -93,6 +93,8 @@ export interface HostOptions {
   locked: SettingName[];
   storageKey?: string;
   tableUrl?: string;
+  /** The absolute address that shared links lead to, if the host has named one. */
+  linkBase?: string;
   /** Present where the board's own game waits: under `dice="host"` and `daily`. Seats count from 0. */
   hosting?: { mySeats?: number[] };
   /** The address of a room server, and a room to join. */

@@ -12,9 +12,9 @@ import type { Feature, FeatureHost } from '../feature.js';
 import { featureButton } from '../paper/feature-button.js';
 import { fieldStyles } from '../paper/fields.styles.js';
 import { findingStyles } from '../paper/findings.styles.js';
+import { linkToBoard } from '../paper/link-address.js';
 import { pageDialog } from '../paper/page-dialog.js';
 import { pageStyles } from '../paper/page.styles.js';
-import { linkTo } from '../paper/share-link.js';
 import { dateText, today } from './calendar.js';
 import { Challenger } from './challenger.js';
 import { dailyPage } from './daily-panel.js';
@@ -68,17 +68,12 @@ export class Daily implements Feature {
           pageDialog(
             view,
             t('dailyTitle'),
-            dailyPage(view, this.#challenger, dateOf(game), this.#link()),
+            dailyPage(view, this.#challenger, dateOf(game), linkToBoard(state, this.#host.id())),
           )
         );
       default:
         return undefined;
     }
-  }
-
-  #link(): string {
-    const id = this.#host.id();
-    return linkTo(id && `#${encodeURIComponent(id)}`);
   }
 
   /** Before the first roll, what this is; after midnight, why the game is still yesterday's. */

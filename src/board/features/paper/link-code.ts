@@ -3,6 +3,7 @@
 import { FarkleError } from '../../../game/errors.js';
 import { fromBase64, toBase64 } from '../../../platform/base64.js';
 import { checkOf, NOISE } from '../../../review/replay-code.js';
+import { fragmentIn } from '../links.js';
 
 export interface LinkKind {
   /** What an error calls it. */
@@ -22,12 +23,13 @@ export function fragmentOf({ start, version }: LinkKind, data: unknown): string 
 }
 
 export function holdsLink({ start }: LinkKind, text: string): boolean {
-  return text.replace(NOISE, '').includes(start);
+  return fragmentIn(text.replace(NOISE, '')).startsWith(start);
 }
 
 /** Reads the data in a link, or in any text that holds one. */
 export function readLink<Data>(kind: LinkKind, text: string, read: (data: unknown) => Data): Data {
-  const code = text.replace(NOISE, '').split(kind.start).at(-1) ?? '';
+  const plain = text.replace(NOISE, '');
+  const code = (fragmentIn(plain) || plain).replace(kind.start, '');
   if (parseInt(code) > kind.version) {
     throw new FarkleError('newer-version', `${kind.name} comes from a newer release`);
   }

@@ -15,10 +15,6 @@ interface Copying {
   beside?: unknown;
 }
 
-export function linkTo(fragment: string): string {
-  return location.href.split('#')[0] + fragment;
-}
-
 export function textToCopy(copying: Copying, { t }: Translator): TemplateResult {
   const { label, text, rows, action, beside } = copying;
   const copy = async ({ currentTarget }: Event): Promise<void> => {
@@ -35,17 +31,18 @@ export function textToCopy(copying: Copying, { t }: Translator): TemplateResult 
 
 export function shareLink(
   label: string,
-  fragment: string,
+  link: string,
   words: Translator,
   beside?: unknown,
 ): TemplateResult {
   const action = words.t('copyLink');
-  return textToCopy({ label, text: linkTo(fragment), rows: 3, action, beside }, words);
+  return textToCopy({ label, text: link, rows: 3, action, beside }, words);
 }
 
-/** Opens the system's own ways to share, where there are any. */
+/** Opens the system's own ways to share, where there are any and a frame's policy allows them. */
 export function shareButton(data: ShareData, { t }: Translator): unknown {
+  if (!(navigator as Partial<Navigator>).canShare?.(data)) return nothing;
   // Closing the system's sheet rejects, and is no fault.
   const share = (): void => void navigator.share(data).catch(() => undefined);
-  return 'share' in navigator ? html`<button @click=${share}>${t('share')}</button>` : nothing;
+  return html`<button @click=${share}>${t('share')}</button>`;
 }

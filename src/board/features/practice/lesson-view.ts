@@ -1,7 +1,6 @@
 /** A position on a patch of felt, its buttons, and the answer with its reason and its cost. */
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { chasersLeft, farkleRisk, type FullPosition, handLeft } from '../../../game/position.js';
 import { keepsAt, type Move } from '../../../game/position.js';
 import { STANDARD, sameRules } from '../../../game/rules.js';
@@ -10,8 +9,10 @@ import { costOf, gradeMove, measureOf } from '../../../review/grades.js';
 import { type Phrase, sentences, type Translator } from '../../locales/translator.js';
 import { amountText, reasonText } from '../../seats/advice-text.js';
 import { placesOf } from '../../session/selection.js';
+import type { View } from '../../view/context.js';
 import { dieFace } from '../../view/dice.js';
 import { GRADE_WORDS, ratedMoveText } from '../paper/move-words.js';
+import { linkTo } from '../paper/link-address.js';
 import { rulesFold } from '../paper/rules-fold.js';
 import { shareLink } from '../paper/share-link.js';
 import { answersOf, isRight, type Lesson, moveFor, selectedKeep } from './lesson.js';
@@ -128,7 +129,8 @@ function verdictView(lesson: Lesson, played: RatedMove, words: Translator): Temp
     <p>${sentences(reason, t('practiceComesBack'))}</p>`;
 }
 
-export function lessonView(lesson: Lesson, words: Translator, controls: Controls): TemplateResult {
+export function lessonView(lesson: Lesson, view: View, controls: Controls): TemplateResult {
+  const { state, words } = view;
   const { t } = words;
   const { position, origin, played } = lesson;
   const link = linkTo(state, positionFragment(position));
@@ -150,6 +152,6 @@ export function lessonView(lesson: Lesson, words: Translator, controls: Controls
     ${sameRules(position.rules, STANDARD) ? nothing : rulesFold(position.rules, words)}
     <details>
       <summary>${t('practiceLink')}</summary>
-      ${guard([position, words], link)}
+      ${shareLink(t('practiceLink'), link, words)}
     </details>`;
 }

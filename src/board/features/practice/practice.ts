@@ -45,7 +45,7 @@ export class Practice implements Feature {
     const tutor = this.#tutor;
     const { showing } = tutor;
     const page = html`<div>
-      ${typeof showing === 'string' ? this.#absence(showing, words) : lessonView(showing, words, tutor)}
+      ${typeof showing === 'string' ? this.#absence(showing, words) : lessonView(showing, view, tutor)}
       ${progressView(tutor.deck, words)}
     </div>`;
     return pageDialog(view, words.t('practice'), page);

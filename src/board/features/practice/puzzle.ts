@@ -12,7 +12,7 @@ import type { RatedMove } from '../../../players/expert.js';
 import { followHabit, HABITS } from '../../../players/habits.js';
 import { costOf, inChance, measureOf, ratingOf } from '../../../review/grades.js';
 import { reasonToBankLess } from '../../seats/smaller-bank.js';
-import { PRACTICE_FRAGMENT } from '../feature.js';
+import { PRACTICE_FRAGMENT } from '../links.js';
 import { fragmentOf, type LinkKind, readLink } from '../paper/link-code.js';
 
 export const KINDS = ['keep', 'bank', 'endgame'] as const;

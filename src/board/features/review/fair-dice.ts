@@ -5,7 +5,9 @@ import { guard } from 'lit/directives/guard.js';
 import { FACES } from '../../../game/scoring.js';
 import { type DiceTally, tallyDice } from '../../../review/dice-tally.js';
 import type { Translator } from '../../locales/translator.js';
-import { REPLAY_FRAGMENT } from '../feature.js';
+import type { BoardState } from '../../session/state.js';
+import { REPLAY_FRAGMENT } from '../links.js';
+import { linkTo } from '../paper/link-address.js';
 import { shareLink } from '../paper/share-link.js';
 import { smallDice } from '../paper/tables.js';
 import type { StudyContext } from './study.js';
@@ -41,7 +43,10 @@ function tallyView(tally: DiceTally, words: Translator): TemplateResult {
     </dl>`;
 }
 
-export function fairDiceView({ study, words, narrator }: StudyContext): TemplateResult {
+export function fairDiceView(
+  { study, words, narrator }: StudyContext,
+  state: BoardState,
+): TemplateResult {
   const { t } = words;
   const { game, code } = study;
   const { seed } = game.setup;
@@ -58,5 +63,5 @@ export function fairDiceView({ study, words, narrator }: StudyContext): Template
     <ul class="sides">
       ${guard([game, words], sides)}
     </ul>
-    ${code ? shareLink(t('replayCode'), REPLAY_FRAGMENT + code, words) : nothing}`;
+    ${code ? shareLink(t('replayCode'), linkTo(state, REPLAY_FRAGMENT + code), words) : nothing}`;
 }

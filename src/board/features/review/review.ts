@@ -118,12 +118,13 @@ export class GameReview implements Feature {
     const rulesView = rulesFold(game.setup.rules, words);
     // A replay is there to be watched, so it opens on the moves and keeps the result for later.
     if (hints === undefined)
-      return html`${stepper} ${rulesView} ${this.#analysis(context)} ${fairDiceView(context)}`;
+      return html`${stepper} ${rulesView} ${this.#analysis(context)}
+      ${fairDiceView(context, this.#host.session.state)}`;
     const result = game.winner === null ? nothing : narrator.result(game.winner);
     return html`<p class="headline">${result}</p>
       ${this.#analysis(context)} ${stepper}
       <p>${hints ? t('hintsUsed', { count: hints }) : t('noHints')}</p>
-      ${rulesView} ${fairDiceView(context)}`;
+      ${rulesView} ${fairDiceView(context, this.#host.session.state)}`;
   }
 
   #analysis(context: StudyContext): unknown {

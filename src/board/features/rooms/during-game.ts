@@ -93,5 +93,5 @@ export function tableView(context: RoomContext): TemplateResult {
     ${seatList(context)}
     ${room.status === 'over' ? (isSeated ? afterwards : nothing) : isPlayer(context) ? resigning : nothing}
     <h3>${t('inviteWatchers')}</h3>
-    ${invitationView(room.id, words)}`;
+    ${invitationView(room.id, context)}`;
 }

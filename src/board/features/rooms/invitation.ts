@@ -3,11 +3,10 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { encode } from 'uqr';
-import type { Translator } from '../../locales/translator.js';
-import { linkTo, shareButton, shareLink } from '../paper/share-link.js';
-
-/** An invitation is a page's address, then this, then the room's id. */
-export const ROOM_FRAGMENT = '#farkle-room=';
+import type { View } from '../../view/context.js';
+import { ROOM_FRAGMENT } from '../links.js';
+import { linkTo } from '../paper/link-address.js';
+import { shareButton, shareLink } from '../paper/share-link.js';
 
 function qrView(link: string, label: string): TemplateResult {
   const { data, size } = encode(link, { border: 3 });
@@ -19,12 +18,11 @@ function qrView(link: string, label: string): TemplateResult {
   </svg>`;
 }
 
-export function invitationView(room: string, words: Translator): TemplateResult {
+export function invitationView(room: string, { state, words }: View): TemplateResult {
   const { t } = words;
-  const fragment = ROOM_FRAGMENT + room;
-  const url = linkTo(fragment);
+  const url = linkTo(state, ROOM_FRAGMENT + room);
   return html`<div class="invitation">
     ${guard([url, words], () => qrView(url, t('roomQr')))}
-    ${shareLink(t('roomLink'), fragment, words, shareButton({ url }, words))}
+    ${shareLink(t('roomLink'), url, words, shareButton({ url }, words))}
   </div>`;
 }

@@ -72,7 +72,7 @@ export function lobbyView(context: RoomContext, name: string): TemplateResult {
   const rules = resolveRules(room.rules);
   const summary = `${t('ruleIs', { option: t('rules'), value: rulesSummary(rules, words) })}.`;
   return html`${nextStep(context, name)}
-    ${isMaker(context) ? invitationView(room.id, words) : nothing} ${seatList(context)}
+    ${isMaker(context) ? invitationView(room.id, context) : nothing} ${seatList(context)}
     ${isMaker(context) && room.seats.length < MOST_ROOM_SEATS ? computerForm(context) : nothing}
     ${isMaker(context) ? makersChoices(context, rules) : html`<p>${sentences(summary, room.hints && t('hintsAllowed'))}</p>`}
     <details>
@@ -80,7 +80,7 @@ export function lobbyView(context: RoomContext, name: string): TemplateResult {
       <p>${endingText(rules, LEAST_ROOM_SEATS, words)}</p>
       ${scoringTable(rules, words)}
     </details>
-    ${isMaker(context) ? nothing : invitationView(room.id, words)}`;
+    ${isMaker(context) ? nothing : invitationView(room.id, context)}`;
 }
 
 export function lobbyButtons(context: RoomContext): TemplateResult {

@@ -7,9 +7,9 @@ import { PROTOCOL_VERSION } from '../../../rooms/protocol.js';
 import { isSame } from '../../session/settings.js';
 import { type Change, type Playing, settingsOf } from '../../session/state.js';
 import type { FeatureHost } from '../feature.js';
+import { clearFragment, fragmentIn, ROOM_FRAGMENT } from '../links.js';
 import { storageAllowed } from '../paper/site-entries.js';
 import { Connection } from './connection.js';
-import { ROOM_FRAGMENT } from './invitation.js';
 import { type Visit, Visits } from './visits.js';
 
 /** The board that answers the page's address, and returns to the page's last room. */
@@ -26,7 +26,11 @@ function socketAddress(server: string): string | undefined {
 
 /** The id in a link or in the `room` attribute, whatever a chat has put after it. */
 function idIn(text: string): string | undefined {
-  return /[0-9a-f]{32}/i.exec(text)?.[0].toLowerCase();
+  return /[0-9a-f]{32}/i.exec(fragmentIn(text) || text)?.[0].toLowerCase();
+}
+
+function isPageInvitation(): boolean {
+  return fragmentIn(location.hash).startsWith(ROOM_FRAGMENT);
 }
 
 export class Membership {
@@ -116,7 +120,7 @@ export class Membership {
     else if (this.#server && (first ??= this.#host) === this.#host) {
       addEventListener('hashchange', this.#followLink);
       const open = this.visits.find(({ page }) => page === location.pathname);
-      if (location.hash.startsWith(ROOM_FRAGMENT)) this.#followLink();
+      if (isPageInvitation()) this.#followLink();
       else if (open) this.connect(open);
     }
     if (!was || this.#visit?.token !== was.token) this.#lend();
@@ -125,8 +129,7 @@ export class Membership {
 
   readonly #followLink = (): void => {
     const { hash } = location;
-    if (hash.startsWith(ROOM_FRAGMENT) && idIn(hash) !== (this.#visit?.room ?? ''))
-      this.#enter(hash);
+    if (isPageInvitation() && idIn(hash) !== (this.#visit?.room ?? '')) this.#enter(hash);
   };
 
   #enter(text: string): void {
@@ -177,9 +180,7 @@ export class Membership {
   exit(): void {
     this.#hangUp();
     this.#leavePage();
-    if (location.hash.startsWith(ROOM_FRAGMENT)) {
-      history.replaceState(history.state, '', location.href.split('#')[0]);
-    }
+    if (isPageInvitation()) clearFragment();
     this.#lend();
   }
 

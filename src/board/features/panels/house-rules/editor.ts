@@ -13,6 +13,7 @@ import type { FeatureHost } from '../../feature.js';
 import { type Choice, copyField, labelled, select, valueOf } from '../../paper/fields.js';
 import { oddsTable, scoringTable } from '../../paper/rules-tables.js';
 import { changesText } from '../../paper/rules-words.js';
+import { linkTo } from '../../paper/link-address.js';
 import { shareLink } from '../../paper/share-link.js';
 import { RulesDraft } from './draft.js';
 import { type Form, isInUse, questionView } from './question-view.js';
@@ -233,6 +234,7 @@ export class RulesEditor {
       @input=${rename}
       @keydown=${({ key, isComposing }: KeyboardEvent) => key === 'Enter' && !isComposing && keep()}
     />`;
+    const link = linkTo(this.#host.session.state, rulesFragment({ name, rules }));
     const report = this.#shelf.isSafe(rules)
       ? t('setKept', { preset: t('preset') })
       : t('notSaved');
@@ -245,7 +247,7 @@ export class RulesEditor {
         </button>
       </div>
       <p class="example" role="status">${isKept ? report : nothing}</p>
-      ${shareLink(t('setLink'), rulesFragment({ name, rules }), words)}
+      ${shareLink(t('setLink'), link, words)}
     </fieldset>`;
   }
 }

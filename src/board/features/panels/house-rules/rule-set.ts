@@ -5,7 +5,7 @@ import { refuse } from '../../../../game/errors.js';
 import { checkPlayable } from '../../../../game/playable.js';
 import type { Rules } from '../../../../game/rules.js';
 import { readSavedRules, writeRules } from '../../../../game/saved-rules.js';
-import { RULES_FRAGMENT } from '../../feature.js';
+import { RULES_FRAGMENT } from '../../links.js';
 import { fragmentOf, holdsLink, type LinkKind, readLink } from '../../paper/link-code.js';
 
 export interface RuleSet {
