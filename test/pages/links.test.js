@@ -252,6 +252,14 @@ describe('in a frame from another origin', () => {
     assert.match(await daily.evaluate(() => window.shared.text), /embed\.html\?.*daily/);
   });
 
+  it('Print says why where the sandbox forbids it', async () => {
+    shared.site.headers['access-control-allow-origin'] = '*';
+    for (const flag of [' allow-modals', ' allow-same-origin']) {
+      const frame = await pressPrint(DOCUMENTED.replace(flag, ''));
+      await untilShown(frame, 'This page does not allow printing.');
+    }
+  });
+
   it('Share is absent where the host forbids it', async () => {
     const frame = await dailyResult(DOCUMENTED.replace('web-share;', ''));
     assert.equal(await frame.evaluate(controls.findButton, '^Share'), null);

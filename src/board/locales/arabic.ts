@@ -293,6 +293,7 @@ export const MESSAGES: Catalogue = {
   padCorrect: 'تصحيح',
   padCancel: 'بلا تغيير',
   padPrint: 'طباعة',
+  padNoPrinting: 'لا تسمح هذه الصفحة بالطباعة. انسخ الورقة بدلًا من ذلك.',
   padCopy: 'نسخ CSV',
   padSaveCsv: 'حفظ CSV',
   padLeave: 'خروج',

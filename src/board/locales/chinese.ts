@@ -236,6 +236,7 @@ export const MESSAGES: Catalogue = {
   padCorrect: '更正',
   padCancel: '保持原样',
   padPrint: '打印',
+  padNoPrinting: '此页面不允许打印，请改为复制计分表。',
   padCopy: '复制CSV',
   padSaveCsv: '保存CSV',
   padLeave: '退出',

@@ -268,6 +268,7 @@ export const MESSAGES: Catalogue = {
   padCorrect: 'Opravit',
   padCancel: 'Ponechat',
   padPrint: 'Tisk',
+  padNoPrinting: 'Tato stránka nepovoluje tisk. Místo toho si arch zkopíruj.',
   padCopy: 'Kopírovat CSV',
   padSaveCsv: 'Uložit CSV',
   padLeave: 'Odejít',

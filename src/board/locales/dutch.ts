@@ -250,6 +250,7 @@ export const MESSAGES: Catalogue = {
   padCorrect: 'Corrigeren',
   padCancel: 'Zo laten',
   padPrint: 'Printen',
+  padNoPrinting: 'Deze pagina staat printen niet toe. Kopieer het scoreblad.',
   padCopy: 'CSV kopiëren',
   padSaveCsv: 'CSV opslaan',
   padLeave: 'Uitstappen',

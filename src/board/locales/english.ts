@@ -249,6 +249,7 @@ export const ENGLISH = {
   padCorrect: 'Correct it',
   padCancel: 'Leave as it is',
   padPrint: 'Print',
+  padNoPrinting: 'This page does not allow printing. Copy the sheet instead.',
   padCopy: 'Copy CSV',
   padSaveCsv: 'Save CSV',
   padLeave: 'Leave',

@@ -243,6 +243,7 @@ export const MESSAGES: Catalogue = {
   padCorrect: 'Corriger',
   padCancel: 'Ne rien changer',
   padPrint: 'Imprimer',
+  padNoPrinting: 'Cette page ne permet pas d’imprimer. Copiez plutôt la feuille.',
   padCopy: 'Copier en CSV',
   padSaveCsv: 'Enregistrer en CSV',
   padLeave: 'Partir',

@@ -247,6 +247,7 @@ export const MESSAGES: Catalogue = {
   padCorrect: 'Korrigieren',
   padCancel: 'So lassen',
   padPrint: 'Drucken',
+  padNoPrinting: 'Diese Seite erlaubt kein Drucken. Kopiere stattdessen den Zettel.',
   padCopy: 'CSV kopieren',
   padSaveCsv: 'CSV speichern',
   padLeave: 'Aussteigen',

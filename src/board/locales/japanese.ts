@@ -241,6 +241,7 @@ export const MESSAGES: Catalogue = {
   padCorrect: '訂正する',
   padCancel: 'そのまま',
   padPrint: '印刷',
+  padNoPrinting: 'このページでは印刷できません。代わりに得点表をコピーしてください。',
   padCopy: 'CSVをコピー',
   padSaveCsv: 'CSVを保存',
   padLeave: '抜ける',

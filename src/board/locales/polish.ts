@@ -261,6 +261,7 @@ export const MESSAGES: Catalogue = {
   padCorrect: 'Popraw',
   padCancel: 'Zostaw',
   padPrint: 'Drukuj',
+  padNoPrinting: 'Ta strona nie pozwala drukować. Zamiast tego skopiuj kartę.',
   padCopy: 'Kopiuj CSV',
   padSaveCsv: 'Pobierz CSV',
   padLeave: 'Odejdź',

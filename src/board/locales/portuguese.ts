@@ -249,6 +249,7 @@ export const MESSAGES: Catalogue = {
   padCorrect: 'Corrigir',
   padCancel: 'Deixar assim',
   padPrint: 'Imprimir',
+  padNoPrinting: 'Esta página não permite imprimir. Em vez disso, copie a folha.',
   padCopy: 'Copiar CSV',
   padSaveCsv: 'Salvar CSV',
   padLeave: 'Sair',

@@ -295,6 +295,7 @@ export const MESSAGES: Catalogue = {
   padCorrect: 'Исправить',
   padCancel: 'Не менять',
   padPrint: 'Печать',
+  padNoPrinting: 'Эта страница не разрешает печать. Вместо этого скопируйте лист.',
   padCopy: 'Копия CSV',
   padSaveCsv: 'Скачать CSV',
   padLeave: 'Выйти',

@@ -242,6 +242,7 @@ export const MESSAGES: Catalogue = {
   padCorrect: 'Corregir',
   padCancel: 'Dejarlo así',
   padPrint: 'Imprimir',
+  padNoPrinting: 'Esta página no permite imprimir. Copia la hoja en su lugar.',
   padCopy: 'Copiar CSV',
   padSaveCsv: 'Guardar CSV',
   padLeave: 'Salir',

@@ -19,14 +19,22 @@ import { ledgerStyles, printStyles } from './sheet.styles.js';
 /** Some browsers start to read a download only after the click has returned. */
 const DOWNLOAD_MS = 10_000;
 
-/** Prints from a frame of its own, so that nothing of the host's page is on the paper. */
-function print(view: PadView, dialog: Element): void {
+/** Some browsers start to print only after `print` has returned. */
+const PRINT_MS = 1500;
+
+/**
+ * Prints from a frame of its own, so that nothing of the host's page is on the paper. It says
+ * whether printing began, which a sandbox around the board may forbid without a word.
+ */
+async function print(view: PadView, dialog: Element): Promise<boolean> {
   const { match, narrator, words } = view;
   const { winner, setup } = match.game;
   dialog.querySelector('iframe')?.remove();
   const frame = dialog.appendChild(dialog.ownerDocument.createElement('iframe'));
   frame.className = 'unseen';
   frame.inert = true;
+  // A sandbox without `allow-same-origin` keeps the frame out of reach.
+  if (!frame.contentDocument) return false;
   const paper = frame.contentWindow as Window & typeof globalThis;
   const styles = new paper.CSSStyleSheet();
   styles.replaceSync(ledgerStyles.cssText + printStyles.cssText);
@@ -42,7 +50,11 @@ function print(view: PadView, dialog: Element): void {
     <h2>${winner === null ? nothing : narrator.result(winner)}</h2>
   </main>`;
   render(page, paper.document.body);
-  paper.print();
+  return new Promise((resolve) => {
+    paper.onbeforeprint = () => resolve(true);
+    paper.print();
+    setTimeout(resolve, PRINT_MS, false);
+  });
 }
 
 /** The byte-order mark tells a spreadsheet that names are in UTF-8. */
@@ -86,6 +98,10 @@ export function sheetDialog(view: PadView): unknown {
     box.hidden = await copyFrom(field);
     tell(dialog, t(box.hidden ? 'copied' : 'copyByHand'));
   };
+  const printSheet = async (event: Event): Promise<void> => {
+    const dialog = dialogOf(event);
+    if (!(await print(view, dialog))) tell(dialog, t('padNoPrinting'));
+  };
   const save = (event: Event): void =>
     tell(dialogOf(event), t('backupSaved', { file: download(csv) }));
   const help = settingsOf(state).hints === 'on' && !past ? t('padHintsHelp') : '';
@@ -95,7 +111,7 @@ export function sheetDialog(view: PadView): unknown {
       <div class="csv" hidden>${copyField('CSV', csv, 3)}</div>
       <div class="buttons">
         ${editButton(view, t('padAdjust'), () => opening({ page: 'adjust' }))}
-        <button @click=${(event: Event) => print(view, dialogOf(event))}>${t('padPrint')}</button>
+        <button @click=${printSheet}>${t('padPrint')}</button>
         <button @click=${copy}>${t('padCopy')}</button>
         <button @click=${save}>${t('padSaveCsv')}</button>
         ${past ? pastButtons(view) : pastSheetsButton(view)}
