@@ -135,7 +135,9 @@ function namesOn(page) {
 }
 
 async function controlNamed(page, name) {
-  const index = (await namesOn(page)).indexOf(name);
+  // A past sheet's name has the time of day in it.
+  const timeless = (text) => text.replace(/\w+ \d+, \d+, \d+:\d\d\s[AP]M/, '');
+  const index = (await namesOn(page)).map(timeless).indexOf(timeless(name));
   assert.ok(index >= 0, `no button is named ${name}`);
   return page.evaluateHandle((at) => window.controls[at], index);
 }
@@ -270,6 +272,7 @@ describe('a press counts', () => {
       await pressQuickly(page, by, /^1$/, /^1$/, [x - 10, y + 20], [x + 6, y + 20]);
       await untilShown(page, 'Bank 11,500');
 
+      await setBoard(page, 'dice="real" players="Ann, Bo"');
       await pressQuickly(
         page,
         by,

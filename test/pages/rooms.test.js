@@ -8,7 +8,7 @@ import { afterEach, beforeEach, test } from 'node:test';
 import { startRoomServer } from '../../server/dist/lib/server/index.js';
 import { newTab } from '../support/chromium.js';
 import { eventsOf, gameOf, press, reload, started } from '../support/board-page.js';
-import { until, untilShown, useSite } from '../support/board-page.js';
+import { until, untilShown, untilThere, useSite } from '../support/board-page.js';
 import { misfits } from '../support/misfits.js';
 
 const shared = useSite();
@@ -90,8 +90,10 @@ async function playUntil(pages, isDone) {
     const page = pages[game.turn];
     if (page) {
       await untilAt(page, game.actions.length);
-      const button = `farkle-board >>> [part~=${game.roll ? 'bank' : 'roll'}][aria-disabled=false]`;
-      await (await page.waitForSelector(button)).focus();
+      const button = `[part~=${game.roll ? 'bank' : 'roll'}][aria-disabled=false]`;
+      // Puppeteer's own wait does not notice a change inside a shadow root.
+      await untilThere(page, button);
+      await page.focus(`farkle-board >>> ${button}`);
       await page.keyboard.press(game.roll ? 'b' : 'r');
       const anyway = game.roll && (await page.$('::-p-aria(Bank and lose)'));
       await anyway?.click?.();
