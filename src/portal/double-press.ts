@@ -21,6 +21,11 @@ const LATER_EVENTS = [
 
 type Press = MouseEvent | KeyboardEvent;
 
+function isHeld(event: Event): boolean {
+  const { repeat } = event as Partial<KeyboardEvent>;
+  return !!repeat;
+}
+
 function targetOf(event: Event): Element {
   return event.composedPath()[0] as Element;
 }
@@ -82,8 +87,11 @@ function newSinceKey(key: KeyboardEvent): (event: Event) => boolean {
   const pressed = controlOf(key);
   const meaning = meaningOf(pressed);
   return (event) => {
-    const isHeld = (event as KeyboardEvent).repeat && pressed.matches('button');
-    return isHeld || controlOf(event) !== pressed || meaningOf(pressed) !== meaning;
+    return (
+      (isHeld(event) && pressed.matches('button')) ||
+      controlOf(event) !== pressed ||
+      meaningOf(pressed) !== meaning
+    );
   };
 }
 
@@ -148,8 +156,7 @@ export class DoublePressGuard implements ReactiveController {
     };
     const begin = (event: Press): void => {
       const isSoon = event.timeStamp - first.timeStamp < DOUBLE_PRESS_MS;
-      const isHeld = 'key' in event && event.repeat;
-      if (!isSameSpot(first, event) || !(isSoon || isHeld)) return watch.abort();
+      if (!isSameSpot(first, event) || !(isSoon || isHeld(event))) return watch.abort();
       second = 'allowed';
       judge(event);
     };
