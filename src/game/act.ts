@@ -27,10 +27,13 @@ export function act(game: Game, action: Action): Game {
 
 const KINDS = ['roll', 'bank', 'enter', 'join', 'leave', 'adjust'] as const;
 
-/** The fields that each kind of action takes. A rated move has `points` too. */
+/**
+ * The fields that each kind of action takes. A rated move has `points` too, and a host may add `dice`
+ * to every move before it looks at which it is.
+ */
 const FIELDS: Record<Action['action'], string[]> = {
   roll: ['seat', 'keep', 'dice', 'takeOver', 'points'],
-  bank: ['seat', 'keep', 'takeOver', 'points'],
+  bank: ['seat', 'keep', 'dice', 'takeOver', 'points'],
   enter: ['seat', 'points', 'keep', 'takeOver', 'lost'],
   join: ['name', 'score'],
   leave: ['seat'],

@@ -110,7 +110,7 @@ describe('the portal in a browser', () => {
     const selected = await page.$eval('game-backup >>> :focus', (field) =>
       field.value.slice(field.selectionStart, field.selectionEnd),
     );
-    assert.match(selected, /^GAMES\.1\..+\.END$/);
+    assert.match(selected, /^GAMES\.2\..+\.END$/);
     assert.deepEqual([await page.evaluate('violations'), page.errors], [[], []]);
   });
 
@@ -119,7 +119,7 @@ describe('the portal in a browser', () => {
     const page = await open();
     await press(page, 'Copy code');
     await sees(page, 'The code was copied.');
-    assert.match(await page.evaluate('navigator.clipboard.readText()'), /^GAMES\.1\..+\.END$/);
+    assert.match(await page.evaluate('navigator.clipboard.readText()'), /^GAMES\.2\..+\.END$/);
   });
 
   it('saves a result that found no room when the page is left', async () => {

@@ -218,7 +218,7 @@ test('an action is refused for a field that would silently do nothing', () => {
   const rolled = roll(afterTurns([]), '122346');
   const cases = [
     [rolled, { action: 'bank', keep: [1], seat: 1 }, /^seat .*0, whose turn/],
-    [rolled, { action: 'bank', keep: [1], dice: [1, 2, 3, 4, 5] }, /bank takes no dice/],
+    [rolled, { action: 'bank', keep: [1], score: 50 }, /bank takes no score/],
     [rolled, { action: 'join', level: 'hard' }, /join takes no level/],
     [rolled, { action: 'join', seat: 0 }, /join takes no seat/],
     [rolled, { action: 'leave', seat: 1, points: 50 }, /leave takes no points/],

@@ -112,8 +112,6 @@ export const formStyles = css`
 
   .past-sheets li {
     margin: 0.5em 0;
-    content-visibility: auto;
-    contain-intrinsic-size: auto 4.5em;
   }
 
   .page .past-sheets button {
@@ -123,7 +121,6 @@ export const formStyles = css`
     padding-block: 0.5em;
     font-weight: normal;
     text-align: start;
-    outline-offset: -3px;
   }
 
   .past-sheets .totals {
