@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
@@ -7,57 +8,61 @@ import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** The folders of src/ that each may import. Imports point one way. */
+/** The folders of src/ that each may import. A folder that is not listed may import none. */
 const LAYERS = {
   game: [],
   platform: [],
+  embed: [],
+  generated: [],
   rooms: ['game'],
   solver: ['game', 'generated'],
   tables: ['game', 'platform', 'solver', 'generated'],
   players: ['game', 'platform', 'solver', 'tables'],
   review: ['game', 'platform', 'solver', 'players'],
+  words: ['game', 'players', 'review'],
   portal: ['platform'],
-  board: ['game', 'platform', 'rooms', 'solver', 'tables', 'players', 'review', 'portal'],
+  board: ['game', 'platform', 'rooms', 'solver', 'tables', 'players', 'review', 'words', 'portal'],
   cli: ['game', 'solver', 'tables'],
 };
-const WITH_DOM = ['portal', 'board'];
 
 /** The folders of src/board. Each may import only those before it. */
-const BOARD_FOLDERS = ['locales', 'seats', 'session', 'persistence', 'view', 'features', 'element'];
-const HEADLESS_BOARD_FOLDERS = BOARD_FOLDERS.slice(0, BOARD_FOLDERS.indexOf('view'));
+const BOARD_FOLDERS = ['session', 'persistence', 'view', 'ui', 'features', 'element'];
 
-const boardZones = BOARD_FOLDERS.slice(1).map((folder, index) => ({
-  from: `src/board/${folder}`,
-  target: BOARD_FOLDERS.slice(0, index + 1).map((earlier) => `src/board/${earlier}`),
-  message: `In the board, imports point one way: ${BOARD_FOLDERS.join(' < ')}.`,
-}));
+const WITHOUT_DOM = [
+  'src/!(portal|board|embed)/**/*.ts',
+  'src/board/{session,persistence}/**/*.ts',
+];
 
-/** The rules for a layer, or for one of its folders, which then has no DOM. */
-function layerRules(layer, folder) {
-  const allowed = LAYERS[layer];
-  const place = folder ? `${layer}/${folder}` : layer;
-  const others = [...Object.keys(LAYERS), 'generated'].filter(
-    (name) => name !== layer && !allowed.includes(name),
-  );
-  const entryPoints = ['index', 'engine', 'element', 'portal'].join('|');
-  const patterns = [
-    { regex: `^(\\.\\./)+(${others.join('|')})/`, message: `${layer} may not import that layer.` },
-    { regex: `^(\\.\\./)+(${entryPoints})\\.js$`, message: 'Import the module, not the entry.' },
-  ];
-  const headless = !!folder || !WITH_DOM.includes(layer);
-  if (headless) patterns.push({ regex: '^@?lit', message: `${place} uses no Lit.` });
-  const dom = ['window', 'document', 'customElements', 'HTMLElement', 'localStorage'];
-  return {
-    files: [`src/${place}/**/*.ts`],
-    rules: {
-      'no-restricted-imports': ['error', { patterns }],
-      'no-restricted-globals': ['error', ...(headless ? dom : [])],
-    },
-  };
-}
+const foldersIn = (path) =>
+  readdirSync(new URL(path, import.meta.url), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => name);
+
+/** Files in `target` may import from `from` only what `except` lists. */
+const zones = [
+  ...foldersIn('src').map((layer) => ({
+    target: `src/${layer}`,
+    from: 'src',
+    except: [layer, ...(LAYERS[layer] ?? [])],
+  })),
+  ...foldersIn('src/board').map((folder) => ({
+    target: `src/board/${folder}`,
+    from: 'src/board',
+    except: [folder, ...BOARD_FOLDERS.slice(0, Math.max(0, BOARD_FOLDERS.indexOf(folder)))],
+  })),
+  ...foldersIn('src/board/features').map((feature) => ({
+    target: `src/board/features/${feature}`,
+    from: 'src/board/features',
+    except: [feature, 'feature.ts'],
+  })),
+  { target: 'server/src', from: 'src', except: ['server-entry.ts'] },
+  { target: 'demo', from: 'src', except: ['index.ts', 'engine.ts', 'portal.ts'] },
+  { target: ['src', 'server/src'], from: 'demo' },
+  { target: ['src', 'demo'], from: 'server' },
+].map((zone) => ({ ...zone, message: 'Imports point one way: see docs/architecture.md.' }));
 
 export default defineConfig(
-  globalIgnores(['dist', 'server/dist', 'site', '.size', 'src/generated', 'assembly']),
+  globalIgnores(['dist', 'server/dist', 'site', '.build', '.size', 'src/generated', 'assembly']),
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ['test/browser/**'], languageOptions: { globals: globals.mocha } },
@@ -77,10 +82,22 @@ export default defineConfig(
     files: ['src/{board,portal}/**/*.ts'],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
   },
-  Object.keys(LAYERS).map((layer) => layerRules(layer)),
-  HEADLESS_BOARD_FOLDERS.map((folder) => layerRules('board', folder)),
   {
-    files: ['{src,server/src}/**/*.ts'],
+    files: WITHOUT_DOM,
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ regex: '^@?lit' }] }],
+      'no-restricted-globals': [
+        'error',
+        'window',
+        'document',
+        'customElements',
+        'HTMLElement',
+        'localStorage',
+      ],
+    },
+  },
+  {
+    files: ['{src,demo,server/src}/**/*.ts'],
     plugins: { 'import-x': imports },
     settings: {
       ...imports.flatConfigs.typescript.settings,
@@ -88,10 +105,7 @@ export default defineConfig(
     },
     rules: {
       'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }],
-      'import-x/no-restricted-paths': [
-        'error',
-        { basePath: import.meta.dirname, zones: boardZones },
-      ],
+      'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }],
       'import-x/no-mutable-exports': 'error', // scripts/lazy-chunks.js copies exports.
     },
   },

@@ -1,92 +1,78 @@
-/** Bundles the modules in dist/lib for script tags. Lazy parts go to dist/parts. */
+/**
+ * Makes dist from what tsc has written to .build: modules for bundlers and Node in dist/lib, and from
+ * those the bundles for script tags, whose lazy parts go to dist/parts.
+ */
 
-import { existsSync, readFileSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
 import { transform } from 'lightningcss';
-import { minify } from 'oxc-minify';
-import { BOARD_PARTS } from './scripts/board-parts.js';
-import { bareExports, likeWithLike, oneDeclaration } from './scripts/first-load.js';
 import { lazyChunks } from './scripts/lazy-chunks.js';
-import { lazyMessages } from './scripts/lazy-messages.js';
-import { HASH_LENGTH, oneHash } from './scripts/one-hash.js';
 
-/** Reads tsc's source maps, so that the bundles' maps lead back to the TypeScript. */
-const compiledModules = {
-  name: 'compiled-modules',
-  load(id) {
-    if (/node_modules.@?lit/.test(id) || !existsSync(`${id}.map`)) return null;
-    return { code: readFileSync(id, 'utf8'), map: readFileSync(`${id}.map`, 'utf8') };
-  },
+const ENTRIES = [
+  'index',
+  'define',
+  'element',
+  'engine',
+  'portal',
+  'cli/main',
+  'embed/embed',
+  'words/english/all',
+];
+
+/** @param {string} css */
+const minifyCSS = (css) =>
+  `${transform({ filename: '', code: Buffer.from(css), minify: true }).code}`;
+
+/** No bundler minifies Lit's templates, so the modules have them minified already. */
+const modules = {
+  input: ENTRIES.map((name) => `.build/${name}.js`),
+  external: (/** @type {string} */ id) => /^[\w@]/.test(id) && !id.includes('.build'),
+  treeshake: false,
+  output: { dir: 'dist/lib', preserveModules: true, preserveModulesRoot: '.build' },
+  plugins: [
+    minifyTemplates({
+      failOnError: true,
+      options: {
+        minifyOptions: { keepClosingSlash: true, removeAttributeQuotes: true, minifyCSS },
+      },
+    }),
+  ],
 };
 
-/** dist/parts is one folder nearer to the assets than a folder of dist/lib is. Columns stay in place. */
+/** dist/parts is one folder nearer to the assets than a folder of dist/lib is. */
 const assetLocation = {
   name: 'asset-location',
-  transform: (code) => ({ code: code.replaceAll("URL('../../", "URL(   '../"), map: null }),
-};
-
-/** Lightning CSS leaves the spaces in a value that has a `var()`. Strings and `url()` keep theirs. */
-function minifyCSS(source) {
-  const { code } = transform({ code: Buffer.from(source), minify: true });
-  return `${code}`.replace(
-    /("[^"]*"|url\([^)]*\))|(,) | (\/) | (\*) (?=-?\.?\d|\w*\()/g,
-    '$1$2$3$4',
-  );
-}
-
-const TEMPLATE_OPTIONS = { keepClosingSlash: true, removeAttributeQuotes: true, minifyCSS };
-
-const minifier = {
-  name: 'minifier',
-  async renderChunk(source, { fileName }) {
-    const options = { module: true, compress: { target: 'es2022' }, sourcemap: true };
-    const { code, map, errors } = await minify(fileName, source, options);
-    if (errors.length) this.error(`${fileName}: ${errors[0].message}`);
-    return { code, map };
-  },
+  transform: (/** @type {string} */ code) => code.replaceAll("URL('../../", "URL('../"),
 };
 
 /**
  * The entry only re-exports a part. Lazy parts then import that part rather than the entry, whose
  * URL a host may have given a query string, which would load everything a second time.
+ *
+ * @param {string} name
+ * @param {string} input
+ * @returns {import('rollup').RollupOptions & { output: import('rollup').OutputOptions }}
  */
-export function bundle(name, input, parts = {}) {
+export function bundle(name, input) {
   return {
     input: { [name]: input },
     preserveEntrySignatures: 'strict',
     output: {
       dir: 'dist',
       entryFileNames: '[name].min.js',
-      chunkFileNames: `parts/[name]-[hash:${HASH_LENGTH}].js`,
+      chunkFileNames: 'parts/[name]-[hash].js',
       hashCharacters: 'hex',
-      sourcemap: true,
-      ...parts,
     },
-    plugins: [
-      lazyMessages,
-      compiledModules,
-      assetLocation,
-      likeWithLike,
-      nodeResolve({ browser: true }),
-      minifyTemplates({ failOnError: true, options: { minifyOptions: TEMPLATE_OPTIONS } }),
-      lazyChunks,
-      minifier,
-      oneDeclaration,
-      minifier,
-      bareExports(),
-      oneHash,
-    ],
+    // @ts-expect-error The plugin's types describe its CommonJS build.
+    plugins: [assetLocation, nodeResolve({ browser: true }), lazyChunks, terser({ ecma: 2020 })],
   };
 }
 
-const BUNDLES = [
-  bundle('farkle-board', 'dist/lib/define.js', BOARD_PARTS),
+export default [
+  modules,
+  bundle('farkle-board', 'dist/lib/define.js'),
   bundle('engine', 'dist/lib/engine.js'),
   bundle('portal', 'dist/lib/portal.js'),
   { ...bundle('embed', 'dist/lib/embed/embed.js'), preserveEntrySignatures: false },
 ];
-
-/** `--environment BUNDLES:engine+portal` builds only those, so that two cores can share the work. */
-const wanted = process.env.BUNDLES?.split('+');
-export default BUNDLES.filter(({ input }) => wanted?.some((name) => name in input) ?? true);

@@ -6,14 +6,19 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { CompilerState, Extractor, ExtractorConfig } from '@microsoft/api-extractor';
+import {
+  CompilerState,
+  Extractor,
+  ExtractorConfig,
+  ExtractorLogLevel,
+} from '@microsoft/api-extractor';
 import { root } from './run.js';
 
 const ENTRIES = ['index', 'engine', 'element', 'portal'];
 
 const declarationsOf = (entry) => join(root, 'dist', 'lib', `${entry}.d.ts`);
 const scratch = mkdtempSync(join(tmpdir(), 'farkle-api-'));
-const silent = { logLevel: 'none' };
+const silent = { logLevel: ExtractorLogLevel.None };
 
 function configOf(entry) {
   const compilerOptions = { module: 'NodeNext', target: 'ES2022', strict: true, types: [] };
@@ -32,10 +37,10 @@ function configOf(entry) {
         includeForgottenExports: entry !== 'element',
       },
       messages: {
-        compilerMessageReporting: { default: { logLevel: 'error' } },
+        compilerMessageReporting: { default: { logLevel: ExtractorLogLevel.Error } },
         // Among these is a type that the public surface uses and that the entry does not export.
         extractorMessageReporting: {
-          default: { logLevel: 'error' },
+          default: { logLevel: ExtractorLogLevel.Error },
           'ae-missing-release-tag': silent,
           'ae-undocumented': silent,
           // The element's entry leaves the engine's types to the engine's.

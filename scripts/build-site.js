@@ -22,7 +22,11 @@ for (const folder of ['.', `farkle-board@${packageJson.version}`]) {
 
 // The scripts stay unbundled and readable, since hosts copy from them.
 const style = { ...(await resolveConfig(join(site, 'index.js'))), parser: 'babel' };
-const compilerOptions = { target: 'ES2022', module: 'ESNext', verbatimModuleSyntax: true };
+const compilerOptions = {
+  target: ts.ScriptTarget.ES2022,
+  module: ts.ModuleKind.ESNext,
+  verbatimModuleSyntax: true,
+};
 for (const name of await readdir(site, { recursive: true })) {
   if (!name.endsWith('.ts')) continue;
   const path = join(site, name);
@@ -41,12 +45,6 @@ if (process.env.DEMO_ROOM_SERVER) {
   const tag = `<farkle-board server="${encodeURI(process.env.DEMO_ROOM_SERVER)}"`;
   await writeFile(home, (await readFile(home, 'utf8')).replace('<farkle-board', tag));
 }
-
-// The source maps lead here.
-await cp(join(root, 'src'), join(site, 'src'), {
-  recursive: true,
-  filter: (path) => path !== join(root, 'src', 'generated'),
-});
 
 await linkPages(site);
 await writeWorker(site);

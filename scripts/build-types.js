@@ -14,6 +14,6 @@ for (const path of reached) {
 }
 
 const lib = join(root, 'dist', 'lib');
-for (const name of readdirSync(lib, { recursive: true })) {
+for (const name of readdirSync(lib, { recursive: true, encoding: 'utf8' })) {
   if (name.endsWith('.d.ts') && !reached.has(join(lib, name))) rmSync(join(lib, name));
 }

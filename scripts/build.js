@@ -3,17 +3,13 @@
 import { cp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { packageJson } from './package-json.js';
-import { root, run, runTogether } from './run.js';
+import { root, run } from './run.js';
 
-await rm(join(root, 'dist'), { recursive: true, force: true });
-await runTogether(
-  'node scripts/generate.js && tsc --project tsconfig.build.json',
-  'cem analyze --quiet',
-);
-await runTogether(
-  'rollup --config --silent --environment BUNDLES:farkle-board',
-  'rollup --config --silent --environment BUNDLES:engine+portal+embed',
-);
+for (const folder of ['dist', '.build'])
+  await rm(join(root, folder), { recursive: true, force: true });
+run('node scripts/generate.js');
+run('concurrently --raw "tsc --project tsconfig.build.json" "cem analyze --quiet"');
+run('rollup --config --silent');
 await cp(join(root, 'table'), join(root, 'dist', 'table'), {
   recursive: true,
   filter: (path) => !path.endsWith('.ts'),
@@ -29,6 +25,5 @@ const { name, version, jsdelivr } = packageJson;
 const bundle = `./${name}@${version}/dist/farkle-board.min.js`;
 await writeFile(join(root, jsdelivr), `export * from '${bundle}';\n`);
 
-await import('./build-maps.js');
 await import('./build-types.js');
 run('node scripts/build-site.js');

@@ -9,8 +9,11 @@ import { bundle } from '../rollup.config.mjs';
 
 /** A script and all that it imports statically. */
 export function eagerFiles(script) {
-  const imports = parseAst(readFileSync(script, 'utf8')).body.filter((node) => node.source);
-  const imported = imports.flatMap(({ source }) => eagerFiles(join(dirname(script), source.value)));
+  const imported = parseAst(readFileSync(script, 'utf8')).body.flatMap((node) =>
+    'source' in node && node.source
+      ? eagerFiles(join(dirname(script), `${node.source.value}`))
+      : [],
+  );
   return [...new Set([script, ...imported])];
 }
 
@@ -23,6 +26,6 @@ export async function bundledExports(name, exports) {
   await writeFile(input, `export { ${exports.join(', ')} } from '../../dist/lib/engine.js';`);
   const { output, ...options } = bundle(name, input);
   const build = await rollup({ ...options, preserveEntrySignatures: 'allow-extension' });
-  await build.write({ ...output, dir, sourcemap: false });
+  await build.write({ ...output, dir });
   return join(dir, `${name}.min.js`);
 }

@@ -17,10 +17,10 @@ async function writeModule(name, exportName, value) {
 /** The kernel allocates nothing, so it needs no runtime, and all its memory is the caller's. */
 async function compileKernel() {
   const flags = '--enable simd -O3 --runtime stub --importMemory --noExportMemory --noAssert';
-  let binary;
+  let binary = new Uint8Array();
   const { error, stderr } = await asc.main(
     ['assembly/kernel.ts', '--baseDir', root, '--outFile', 'kernel.wasm', ...flags.split(' ')],
-    { writeFile: (name, contents) => void (binary = contents) },
+    { writeFile: (_name, contents) => void (binary = Buffer.from(contents)) },
   );
   if (error) throw new Error(`assembly/kernel.ts does not compile:\n${stderr}`, { cause: error });
   return [...binary];

@@ -92,7 +92,7 @@ const throughLoader = {
     });
     if (fileName === home) text.prepend(LOADER);
     else wrap(text, ast, request);
-    return { code: text.toString(), map: text.generateMap({ hires: 'boundary' }) };
+    return text.toString();
   },
 };
 
@@ -101,15 +101,8 @@ const retryAtRunTime = {
   name: 'retry-at-run-time',
   renderChunk: {
     order: 'post',
-    handler(code) {
-      const place = code.search(/`\$\{[\w$]+\}\?retry=/);
-      if (place < 0) return null;
-      const text = new MagicString(code).appendLeft(
-        place,
-        '/*webpackIgnore:true*//*@vite-ignore*/',
-      );
-      return { code: text.toString(), map: text.generateMap({ hires: 'boundary' }) };
-    },
+    handler: (code) =>
+      code.replace(/`\$\{[\w$]+\}\?retry=/, '/*webpackIgnore:true*//*@vite-ignore*/$&'),
   },
 };
 

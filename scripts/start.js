@@ -12,7 +12,9 @@ installAndBuild();
 run('node server/scripts/build.js');
 
 const { default: sirv } = await import('sirv');
-const { attachRooms } = await import('../server/dist/lib/server/index.js');
+const { attachRooms } = await import(
+  `${new URL('../server/dist/lib/server/index.js', import.meta.url)}`
+);
 
 const serveSite = sirv(join(root, 'site'), { dev: true });
 const server = createServer((request, response) => {

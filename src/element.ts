@@ -16,6 +16,5 @@ export type {
 export type { DailyDetail } from './board/features/feature.js';
 export type { FarkleEventDetails, FarkleEventMap, GameDetail } from './board/element/events.js';
 export { FarkleBoard } from './board/element/farkle-board.js';
-export { addLanguage, type LanguageSource } from './board/locales/languages.js';
-export type { RequiredKey } from './board/locales/required-keys.js';
-export type { Message, MessageKey, Messages } from './board/locales/translator.js';
+export { addLanguage, type LanguageSource } from './words/languages.js';
+export type { Message, MessageKey, Messages } from './words/translator.js';

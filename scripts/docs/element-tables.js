@@ -65,7 +65,8 @@ const TABLES = {
   ],
 };
 
-function markdown([head, ...rows]) {
+function markdown(table) {
+  const [head, ...rows] = table;
   const cell = (text) => text.replaceAll('|', '\\|').replace(/\s+/g, ' ');
   const lines = [head, head.map(() => '---'), ...rows];
   return lines.map((cells) => `| ${cells.map(cell).join(' | ')} |`).join('\n');

@@ -87,11 +87,11 @@ function typeProblems(folder, modules, kind) {
 }
 
 function runProblems({ place, source, path }, folder) {
-  const compilerOptions = { target: 'ES2022', module: 'ESNext' };
+  const compilerOptions = { target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.ESNext };
   const { outputText } = ts.transpileModule(withAssertions(source), { compilerOptions });
   writeFileSync(`${path}.mjs`, outputText);
   const cwd = mkdtempSync(join(folder, 'run-'));
-  const options = { cwd, encoding: 'utf8', timeout: PATIENCE_MS };
+  const options = { cwd, timeout: PATIENCE_MS };
   const { status, stderr, error } = spawnSync(process.execPath, [`${path}.mjs`], options);
   return status === 0 ? [] : `${place}: the example fails\n${error ?? stderr}`;
 }

@@ -4,7 +4,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { adoptStyles } from './adopt-styles.js';
 import { exportBackup, importBackup } from './backup.js';
 import { copyFrom } from './clipboard.js';
-import { download, readCodeFile } from './code-file.js';
+import { readCodeFile, saveCodeFile } from './code-file.js';
 import { controlStyles } from './control-styles.js';
 import { DoublePressGuard } from './double-press.js';
 import { PortalError } from './errors.js';
@@ -130,7 +130,7 @@ export class GameBackupElement extends LitElement {
 
   #save(): Promise<void> {
     return this.#run('export', async () => {
-      const fileName = download(await exportBackup());
+      const fileName = saveCodeFile(await exportBackup());
       return (words) => words.saved(fileName);
     });
   }

@@ -6,7 +6,6 @@ import { PortalError } from './errors.js';
 import { type ImportSummary, planImport } from './import-plan.js';
 import { upgradeStored } from './older-storage.js';
 import { packedFormat } from './packed-rows.js';
-import { page } from './storage.js';
 
 /** The backup code of every game on this site, whether or not it is on this page. */
 export async function exportBackup(): Promise<string> {
@@ -19,7 +18,6 @@ export async function importBackup(code: string): Promise<ImportSummary> {
     throw new PortalError('invalid-argument', `a backup code must be a string; got ${typeof code}`);
   }
   const items = readItems(await unpackCode(code));
-  await Promise.all(Array.from(page().latecomers, (join) => join()));
   upgradeStored(packedFormat);
   // Nothing is awaited from here on, so no game on this page writes between plan and commit.
   const { changes, summary } = planImport(items);

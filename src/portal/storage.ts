@@ -27,7 +27,7 @@ export interface Held {
   /** What storage held at the time. Once that changes, another tab has written too. */
   over: string | null;
   why: StorageFault | 'newer';
-  /** Whether `over` is damaged, and has yet to be set aside. Version 1.0 does not say. */
+  /** Whether `over` is damaged, and has yet to be set aside. */
   isOverDamage?: boolean;
   /** Whether `over` has another game under way. Then only this tab's next write replaces it. */
   isRival?: boolean;
@@ -35,15 +35,10 @@ export interface Held {
   rebase?(stored: string): Held | undefined;
 }
 
-/**
- * What all copies of the portal on one page share. Copies from different releases may meet, so the
- * symbol, the fields and the event are a format: add to them, and never change them.
- */
+/** What all copies of the portal on one page share, such as the board's and the page's own. */
 interface Page {
   /** The games that have joined, by id. */
   games: Map<string, PortalGame<unknown>>;
-  /** Boards of version 1.0, which join late. An import calls these and waits for them. */
-  latecomers: Set<() => Promise<void>>;
   /** By item name. */
   unsaved: Map<string, Held>;
   /** The names of the items that were found damaged since the page loaded. */
@@ -63,7 +58,6 @@ const CHANCES_TO_SAVE = ['storage', 'visibilitychange', 'pagehide'];
 export function page(): Page {
   return ((globalThis as { [PAGE]?: Page })[PAGE] ??= {
     games: new Map(),
-    latecomers: new Set(),
     unsaved: new Map(),
     damaged: new Set(),
   });
@@ -161,13 +155,13 @@ function listenWhileHolding(): void {
  * caller is entered twice.
  */
 export function saveHeld(): void {
-  const { unsaved, damaged } = page();
+  const { unsaved } = page();
   if (unsaved.size === 0 && !isListening) return;
   for (const name of [...unsaved.keys()]) {
     const stored = getItem(name);
     const held = stored !== undefined && heldOver(name, stored);
     if (!held || held.why === 'newer' || held.isRival) continue;
-    const { text, over, isOverDamage = damaged.has(name) } = held;
+    const { text, over, isOverDamage } = held;
     if ((over && isOverDamage && setAside(name, over)) || setItem(name, text)) continue;
     queueMicrotask(() => announce(name));
     unsaved.delete(name);

@@ -5,7 +5,7 @@ import { after, before, describe, it } from 'node:test';
 import { launchChromium, newTab } from '../support/chromium.js';
 import { until } from '../support/controls.js';
 import { serve } from '../support/server.js';
-import { missing, releasedJson, releasedText } from './released.js';
+import { missing, releasedJson } from './released.js';
 import { control, gamesOn, openSettings, playOn, recordOn, selectionOn, visit } from './visitor.js';
 
 const { visits, record, storage } = releasedJson('visitor.json');
@@ -157,21 +157,4 @@ it('a whole game shows every released attribute, event, part and CSS property at
   assert.deepEqual(missing(released.attributes, [...observed, 'lang']), []);
   assert.deepEqual(missing(released.events, fired), []);
   await assertHooks(page, 'farkle-board');
-});
-
-it('the script-tag bundles export what they did', async () => {
-  const page = await freshTab();
-  await visit(page, site, { path: '/', body: '' });
-  const bundles = { 'farkle-board': 'element', engine: 'engine', portal: 'portal' };
-  const TYPES_ONLY = ['BoardProperties', 'GameBackupElement', 'GameRecordElement'];
-  for (const [bundle, entry] of Object.entries(bundles)) {
-    const declared = releasedText(`api/${entry}.api.md`).match(
-      /(?<=^export (function|const|class) )\w+/gm,
-    );
-    const exported = await page.evaluate(
-      async (url) => Object.keys(await import(url)),
-      `/dist/${bundle}.min.js`,
-    );
-    assert.deepEqual(missing(declared, [...exported, ...TYPES_ONLY]), [], bundle);
-  }
 });

@@ -1,16 +1,15 @@
-/** The released names outside the types: entries, files, the manifest's names and messages. */
+/** A page or a program that follows a release's docs keeps working. */
 
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { pathToFileURL } from 'node:url';
+import ts from 'typescript';
 import { packageJson } from '../../scripts/package-json.js';
 import { root } from '../../scripts/run.js';
-import { missing, releasedJson } from './released.js';
+import { missing, RELEASE, releasedJson } from './released.js';
 
 const { entries, commands, files, elements } = releasedJson('names.json');
-const load = (path) => import(pathToFileURL(join(root, path)));
 
 test('every entry, command and file that a page may name is there', () => {
   assert.deepEqual(missing(entries, Object.keys(packageJson.exports)), []);
@@ -33,17 +32,18 @@ test('the manifest lists every attribute, member, event, part and CSS property',
   }
 });
 
-/** A host's translation uses the released forms and placeholders, so the board must go on filling them. */
-test('every message is there, with its forms and placeholders', async () => {
-  const catalogues = readdirSync(join(root, 'dist/lib/board'), { recursive: true })
-    .filter((path) => /\benglish[\w-]*\.js$/.test(path))
-    .map(async (path) => Object.values(await load(join('dist/lib/board', path))));
-  const english = Object.assign({}, ...(await Promise.all(catalogues)).flat());
-  const uses = (key, message) => [
-    key,
-    ...(typeof message === 'string' ? [] : Object.keys(message).map((form) => `${key}.${form}`)),
-    ...(JSON.stringify(message).match(/{\w+}/g) ?? []).map((name) => `${key} ${name}`),
-  ];
-  const usesIn = (messages) => Object.entries(messages).flatMap((entry) => uses(...entry));
-  assert.deepEqual(missing(usesIn(releasedJson('messages.json')), usesIn(english)), []);
+test('programs that follow the release’s docs compile', () => {
+  const folder = join(RELEASE, 'consumers');
+  const options = {
+    strict: true,
+    noEmit: true,
+    skipLibCheck: true,
+    module: ts.ModuleKind.NodeNext,
+  };
+  const program = ts.createProgram(
+    readdirSync(folder).map((name) => join(folder, name)),
+    options,
+  );
+  const errors = ts.getPreEmitDiagnostics(program);
+  assert.equal(ts.formatDiagnostics(errors, ts.createCompilerHost({})), '');
 });

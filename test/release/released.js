@@ -5,8 +5,7 @@ import { join } from 'node:path';
 
 export const RELEASE = join(import.meta.dirname, '1.0.0');
 
-export const releasedText = (path) => readFileSync(join(RELEASE, path), 'utf8');
-export const releasedJson = (path) => JSON.parse(releasedText(path));
+export const releasedJson = (path) => JSON.parse(readFileSync(join(RELEASE, path), 'utf8'));
 
 /** The released names that `present` lacks. */
 export const missing = (released, present) => released.filter((name) => !present.includes(name));

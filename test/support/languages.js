@@ -1,7 +1,7 @@
 /** The package's languages, each with its messages. */
 
-const folder = new URL('../../dist/lib/board/locales/', import.meta.url);
-const { ENGLISH } = await import(new URL('english.js', folder));
+const folder = new URL('../../dist/lib/words/', import.meta.url);
+const { ENGLISH } = await import(new URL('english/all.js', folder));
 const { languages } = await import(new URL('languages.js', folder));
 
 export { ENGLISH };

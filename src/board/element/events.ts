@@ -1,12 +1,14 @@
 /** The events of `<farkle-board>`. They bubble and are composed. */
 
+import { rulesText } from '../../game/describe-rules.js';
 import type { ErrorCode } from '../../game/errors.js';
+import { eventOf } from '../../game/events.js';
 import type { Action, Game } from '../../game/game.js';
 import { serializeGame } from '../../game/serialize-game.js';
 import type { RatedMove } from '../../players/expert.js';
 import type { DailyDetail } from '../features/feature.js';
-import { eventOf, type Match } from '../session/match.js';
-import type { SettingChanges } from '../session/settings.js';
+import type { Match } from '../session/match.js';
+import { HOST_SETTINGS, isSame, type SettingChanges, type Settings } from '../session/settings.js';
 import type { Change, Ending } from '../session/state.js';
 
 /** What every event about a game carries. */
@@ -80,15 +82,10 @@ export function eventsOf(match: Match, change: Change): Event[] {
   return [...events, boardEvent('farkle-change', { ...detail, game: serializeGame(game) })];
 }
 
-function particularEvents({ game, notes, hint, request }: Match, change: Change): Event[] {
+function particularEvents({ game, notes, hint }: Match, change: Change): Event[] {
   const mover = { gameId: game.id, seat: game.turn };
   if (change.type === 'start') {
     return [boardEvent('farkle-start', { ...mover, resumed: change.resumed })];
-  }
-  if (change.type === 'request' && request) {
-    return [
-      boardEvent('farkle-request', { ...mover, action: request, index: game.actions.length }),
-    ];
   }
   if (change.type === 'hint' && hint)
     return [boardEvent('farkle-hint', { ...mover, move: hint.moves[0] })];
@@ -113,6 +110,17 @@ function particularEvents({ game, notes, hint, request }: Match, change: Change)
     }
     return event.type === 'end' && change.ending ? endEvent(game, notes.hints, change.ending) : [];
   });
+}
+
+/** What a player has changed, for a page that wants to set its own attributes by it. */
+export function settingsEvents(before: Settings, after: Settings): Event[] {
+  const changed = HOST_SETTINGS.filter((name) => !isSame(before[name], after[name]));
+  const changes = changed.map((name) => [
+    name,
+    name === 'rules' ? rulesText(after.rules) : structuredClone(after[name]),
+  ]);
+  const detail = { changes: Object.fromEntries(changes) as SettingChanges };
+  return changes.length ? [boardEvent('farkle-settings', detail)] : [];
 }
 
 export function endEvent(game: Game, hintsUsed: number, ending: Ending): Event {

@@ -7,29 +7,29 @@ import { parseGame } from '../../game/parse-game.js';
 import type { RatedMove } from '../../players/expert.js';
 import { adoptStyles } from '../../portal/adopt-styles.js';
 import { DoublePressGuard } from '../../portal/double-press.js';
+import { Narrator } from '../../words/narration.js';
 import { FeatureLoader } from '../features/loader.js';
 import { BoardStorage } from '../persistence/board-storage.js';
-import { loadExpert } from '../seats/advisor.js';
-import { REAL_CLOCK } from '../seats/patience.js';
+import { loadExpert } from '../session/advisor.js';
 import type { Call } from '../session/commands.js';
 import { isRollDue } from '../session/controls.js';
-import { leadOfShown } from '../session/hosting.js';
+import { REAL_CLOCK } from '../session/patience.js';
+import { leadOfShown } from '../session/referee.js';
 import { Session } from '../session/session.js';
-import { awaitsDaily, type BoardState, type Change, isPlaying } from '../session/state.js';
-import { noticeOf, settingsOf } from '../session/state.js';
+import { awaitsReferee, type BoardState, type Change, isPlaying, noticeOf, settingsOf } from '../session/state.js';
 import { Task } from '../session/waits.js';
 import { boardView, VIEW_STYLES } from '../view/board.js';
 import type { View } from '../view/context.js';
-import { Narrator } from '../view/narration.js';
 import { announce, announcementOf } from '../view/status.js';
 import { BoardProperties } from './board-properties.js';
-import { boardEvent, endEvent, eventsOf } from './events.js';
-import { FocusKeeper } from './focus-keeper.js';
+import { boardEvent, endEvent, eventsOf, settingsEvents } from './events.js';
+import { FocusController } from './focus-controller.js';
 import { HostReader } from './host-options.js';
+import { HostReferee } from './host-referee.js';
 import { listenToKeys } from './keyboard.js';
 import { LanguageFollower } from './language-follower.js';
 import { LinkOpener } from './link-opener.js';
-import { ModalKeeper } from './modal-keeper.js';
+import { ModalController } from './modal-controller.js';
 import { RefusalReason } from './refusal-reason.js';
 import { warmUp } from './warm-up.js';
 
@@ -140,19 +140,25 @@ export class FarkleBoard extends BoardProperties {
   });
   readonly #session: Session = new Session({
     clock: REAL_CLOCK,
-    keeper: this.#storage,
+    persistence: this.#storage,
     loadExpert,
+    referee: () =>
+      this.#session.state.options?.hosting
+        ? this.#hostReferee
+        : this.#features.ask((feature) => feature.referee).at(0),
     changed: (state, change) => this.#changed(state, change),
+    chose: (before) => this.#outbox.push(...settingsEvents(before, settingsOf(this.#session.state))),
+    settled: () => this.#sendEvents(),
     report: this.#report,
   });
-  readonly #features = new FeatureLoader(
+  readonly #hostReferee = new HostReferee(this.#session, (event) => this.#fire(event));
+  readonly #features: FeatureLoader = new FeatureLoader(
     {
       session: this.#session,
       clock: REAL_CLOCK,
       id: () => this.id,
       redraw: () => this.requestUpdate(),
       report: this.#report,
-      tell: (changes) => this.#fire(boardEvent('farkle-settings', { changes })),
       tellDaily: (result) => this.#fire(boardEvent('farkle-daily', result)),
       tellCorrection: (game, hints) => this.#fire(endEvent(game, hints, 'corrected')),
     },
@@ -175,16 +181,16 @@ export class FarkleBoard extends BoardProperties {
   constructor() {
     super();
     new DoublePressGuard(this);
-    new FocusKeeper(this, () => isRollDue(this.#session.state));
-    new ModalKeeper(this, this.#session);
+    new FocusController(this, () => isRollDue(this.#session.state));
+    new ModalController(this, this.#session);
     new LinkOpener(this, this.#session);
   }
 
   /** The engine's immutable game: `null` until `farkle-start`, and while the rules are unusable. */
   get game(): Game | null {
     const state = this.#currentState();
-    return isPlaying(state) && !awaitsDaily(state)
-      ? (state.match.lender?.latest ?? state.match.game)
+    return isPlaying(state) && !awaitsReferee(state)
+      ? (state.match.ruling?.latest ?? state.match.game)
       : null;
   }
 
@@ -282,7 +288,7 @@ export class FarkleBoard extends BoardProperties {
     this.#isUpdating = true;
     if (!changed.size) return;
     const options = this.#reader.read(this);
-    if (options instanceof FarkleError) this.#session.send({ type: 'refuse', error: options });
+    if (options instanceof FarkleError) this.#session.send({ type: 'badOptions', error: options });
     else if (options) this.#session.send({ type: 'configure', options });
   }
 
@@ -290,7 +296,7 @@ export class FarkleBoard extends BoardProperties {
   protected override render(): TemplateResult {
     const { state } = this.#session;
     const { words } = this.#language;
-    const isBlank = this.#language.isBlank || (awaitsDaily(state) && !noticeOf(state));
+    const isBlank = this.#language.isBlank || (awaitsReferee(state) && !noticeOf(state));
     const reason = this.#refusalReason.text(words);
     return boardView({ state, words, isBlank, reason, view: this.#viewOf(state) });
   }
@@ -313,7 +319,7 @@ export class FarkleBoard extends BoardProperties {
       state,
       words,
       match: state.match,
-      narrator: new Narrator(state.match.game, words, { ...state, ...state.match.lender }),
+      narrator: new Narrator(state.match.game, words, { ...state, ...state.match.ruling }),
       send: this.#session.send,
       extras: (place) => this.#features.ask((feature) => feature.draw?.(place, view)),
     };
@@ -322,7 +328,7 @@ export class FarkleBoard extends BoardProperties {
 
   /** Applies any attributes that are waiting for the next batch. */
   #currentState(): BoardState {
-    if (this.renderRoot && !this.#isUpdating) this.performUpdate();
+    if (this.renderRoot && !this.#isUpdating && !this.#session.isBusy) this.performUpdate();
     return this.#session.state;
   }
 
@@ -330,17 +336,16 @@ export class FarkleBoard extends BoardProperties {
   #call(call: Call): void {
     const state = this.#currentState();
     if (state.refusal) throw state.refusal;
-    if (this.game) this.#session.send(call);
-    else this.addEventListener('farkle-start', () => this.#call(call), { once: true });
+    if (!this.game) this.addEventListener('farkle-start', () => this.#call(call), { once: true });
+    else if (call.type === 'show' && state.options?.hosting) this.#hostReferee.show(call.game);
+    else this.#session.send(call);
   }
 
   #changed(state: BoardState, change?: Change): void {
-    const view = change && !awaitsDaily(state) && this.#viewOf(state);
+    const view = change && !awaitsReferee(state) && this.#viewOf(state);
+    if (view) this.#outbox.push(...eventsOf(view.match, change));
+    this.#features.follow(state, change);
     if (view) {
-      // The requests of a room or a daily challenge are for that feature alone.
-      const isForPage =
-        change.type !== 'request' || (state.options?.hosting && !state.options.daily);
-      if (isForPage) this.#outbox.push(...eventsOf(view.match, change));
       const [own] = this.#features.ask((feature) => feature.announce?.(view, change));
       if (this.hasUpdated) announce(this.renderRoot, own ?? announcementOf(view, change));
       if (change.type === 'play') this.#language.retry();
@@ -348,10 +353,8 @@ export class FarkleBoard extends BoardProperties {
     for (const wake of this.#waiters.splice(0)) wake();
     this.requestUpdate();
     this.#language.follow();
-    this.#features.follow(state, change);
     const rules = state.connected && isPlaying(state) ? [state.match.game.setup.rules] : undefined;
     this.#warming.follow(rules, (signal) => warmUp(this.#viewOf(state) as View, signal));
-    this.#sendEvents();
   }
 
   #fire(event: Event): void {
@@ -361,7 +364,7 @@ export class FarkleBoard extends BoardProperties {
 
   /** One at a time, so that every listener hears them in the order in which they happened. */
   #sendEvents(): void {
-    if (this.#isUpdating || this.#isSending) return;
+    if (this.#isUpdating || this.#isSending || this.#session.isBusy) return;
     this.#isSending = true;
     for (let event; (event = this.#outbox.shift());) this.dispatchEvent(event);
     this.#isSending = false;

@@ -3,9 +3,9 @@
 import { FarkleError, refuse } from '../../game/errors.js';
 import type { parseRules } from '../../game/parse-rules.js';
 import type { Rules } from '../../game/rules.js';
-import { patiently, REAL_CLOCK } from '../seats/patience.js';
-import { DEFAULTS, HOST_SETTINGS, type HostOptions, NO_STORAGE } from '../session/settings.js';
-import { readLocked, readMySeats, readSetting } from '../session/settings.js';
+import { FEATURES } from '../features/loader.js';
+import { patiently, REAL_CLOCK } from '../session/patience.js';
+import { DEFAULTS, HOST_SETTINGS, type HostOptions, NO_STORAGE, readLocked, readMySeats, readSetting } from '../session/settings.js';
 
 type PropertyName =
   | (typeof HOST_SETTINGS)[number]
@@ -15,10 +15,7 @@ type PropertyName =
   | 'linkBase'
   | 'mySeats'
   | 'server'
-  | 'room'
-  | 'daily'
-  | 'practice'
-  | 'statistics';
+  | 'room';
 
 /** The element's properties, as the host set them. */
 export type HostProperties = Partial<Record<PropertyName, unknown>>;
@@ -39,9 +36,12 @@ function readLinkBase(value: unknown): string | undefined {
   }
 }
 
-/** As in HTML, an attribute is on by its presence, but one that says it is off is believed. */
-function isOn(value: unknown): boolean {
-  return !/^\s*(false|off|no|0|null|undefined)\s*$/i.test(value as string);
+/** As in HTML, an attribute is on without a value, or with its own name as one. */
+function readSwitch(name: string, value: unknown = false): boolean {
+  const word = `${(value ?? false) as string}`.trim().toLowerCase();
+  if (['', name, 'on', 'true', 'yes', '1'].includes(word)) return true;
+  if (['off', 'false', 'no', '0'].includes(word)) return false;
+  return refuse('invalid-argument', name, 'on, off or without a value', value);
 }
 
 /** Reads the host's properties again and again, and reports each unusable value once. */
@@ -75,7 +75,12 @@ export class HostReader {
     });
     const text = (name: string, value: unknown): string | undefined =>
       this.#orDefault(name, value, (given) => readText(name, given));
-    const daily = isOn(properties.daily) && !isHosted;
+    const features = Object.keys(FEATURES).filter((name) => {
+      const { isSwitch, isReferee } = FEATURES[name];
+      const value = (properties as Record<string, unknown>)[name];
+      if (!isSwitch || (isReferee && isHosted)) return false;
+      return this.#orDefault(name, value, (given) => readSwitch(name, given));
+    });
     try {
       const rules = this.#readRules(properties.rules);
       return (
@@ -87,14 +92,11 @@ export class HostReader {
           settings: { ...settings, rules },
           hosting: isHosted
             ? { mySeats: this.#orDefault('seats', properties.mySeats, readMySeats) }
-            : daily
-              ? { mySeats: [] }
-              : undefined,
+            : undefined,
           server: text('server', properties.server),
           room: text('room', properties.room),
-          daily,
-          practice: isOn(properties.practice),
-          statistics: isOn(properties.statistics),
+          features,
+          hasReferee: features.some((name) => FEATURES[name].isReferee),
         }
       );
     } catch (cause) {

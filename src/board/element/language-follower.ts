@@ -2,9 +2,9 @@
 
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { FarkleError } from '../../game/errors.js';
-import { languageListeners, translatorFor } from '../locales/languages.js';
-import { Translator } from '../locales/translator.js';
-import { patiently, REAL_CLOCK } from '../seats/patience.js';
+import { languageListeners, translatorFor } from '../../words/languages.js';
+import { Translator } from '../../words/translator.js';
+import { patiently, REAL_CLOCK } from '../session/patience.js';
 import type { Session } from '../session/session.js';
 import { settingsOf } from '../session/state.js';
 

@@ -1,17 +1,10 @@
 /** Opens what a page's address links to on the first board that is on view and has the feature. */
 
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { clearFragment, fragmentIn, PRACTICE_FRAGMENT } from '../features/links.js';
-import { REPLAY_FRAGMENT, RULES_FRAGMENT } from '../features/links.js';
+import { panelFor } from '../features/loader.js';
+import { clearFragment, fragmentIn } from '../persistence/link-fragments.js';
 import type { Session } from '../session/session.js';
 import { isPlaying } from '../session/state.js';
-
-/** Each panel that a link can open, and how such a link starts. */
-const LINKS = [
-  ['offer', RULES_FRAGMENT],
-  ['replay', REPLAY_FRAGMENT],
-  ['practice', PRACTICE_FRAGMENT],
-] as const;
 
 /** The fragment that one of the page's boards is showing. */
 let taken: string | undefined;
@@ -42,7 +35,7 @@ export class LinkOpener implements ReactiveController {
   hostUpdated(): void {
     const { panel, notices } = this.#session.state;
     if (!this.#showing) return this.#look();
-    if (panel && 'code' in panel && panel.code === this.#showing) return;
+    if (panel?.code === this.#showing) return;
     // After a failure to load, it stays there for a reload to try again.
     if (fragmentIn(location.hash) === this.#showing && !notices.includes('partFailed')) {
       clearFragment();
@@ -56,8 +49,8 @@ export class LinkOpener implements ReactiveController {
     if (hash === taken) return;
     taken = undefined;
     const { state } = this.#session;
-    const [name] = LINKS.find(([, fragment]) => hash.startsWith(fragment)) ?? [];
-    if (!name || !isPlaying(state) || (name === 'practice' && !state.options?.practice)) return;
+    const name = panelFor(hash, state);
+    if (!name || !isPlaying(state)) return;
     if (!this.#host.getClientRects().length) {
       return (this.#watch ??= new ResizeObserver(this.#look)).observe(this.#host);
     }

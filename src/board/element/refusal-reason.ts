@@ -2,8 +2,8 @@
 
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { FarkleError } from '../../game/errors.js';
-import type { errorText } from '../locales/error-text.js';
-import type { Translator } from '../locales/translator.js';
+import type { errorText } from '../../words/error-text.js';
+import type { Translator } from '../../words/translator.js';
 
 export class RefusalReason implements ReactiveController {
   #errorText?: typeof errorText;
@@ -24,7 +24,7 @@ export class RefusalReason implements ReactiveController {
 
   hostUpdated(): void {
     if (!this.#refusal() || this.#errorText) return;
-    void import('../locales/error-text.js')
+    void import('../../words/error-text.js')
       .then(
         (loaded) => loaded.errorText,
         // The engine's own English is better than no reason.

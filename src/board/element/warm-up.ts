@@ -8,14 +8,14 @@ import { startOf } from '../../game/game.js';
 import { rollOdds } from '../../game/odds.js';
 import { unreachableGain } from '../../game/reach.js';
 import type { Rules } from '../../game/rules.js';
-import { REAL_CLOCK } from '../seats/patience.js';
+import { REAL_CLOCK } from '../session/patience.js';
 import { type Command, updateFor } from '../session/commands.js';
 import { matchOf } from '../session/match.js';
-import { offersOf } from '../session/offers.js';
+import { choicesOf } from '../session/choices.js';
 import type { Playing } from '../session/state.js';
 import { boardView } from '../view/board.js';
 import type { View } from '../view/context.js';
-import { Narrator } from '../view/narration.js';
+import { Narrator } from '../../words/narration.js';
 import { statusOf } from '../view/status.js';
 
 /** Between two steps, so that the page and the player come first. */
@@ -40,7 +40,7 @@ function* rehearse(real: View): Generator {
     yield render(boardView({ ...view, isBlank: false, view }), nowhere);
   }
   yield* play({ type: 'press', button: 'roll' });
-  yield* play({ type: 'pressFace', face: offersOf(state.match).keeps.at(0)?.dice[0] ?? 1 });
+  yield* play({ type: 'pressFace', face: choicesOf(state.match).keeps.at(0)?.dice[0] ?? 1 });
   yield* play({ type: 'press', button: 'bank' });
   warmed.add(rules);
 }

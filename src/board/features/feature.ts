@@ -1,12 +1,11 @@
 /** What a lazy feature is, and what it may ask of its board. */
 
 import type { CSSResult } from 'lit';
-import type { FarkleError } from '../../game/errors.js';
 import type { Game } from '../../game/game.js';
 import type { DailyResult } from '../../review/daily.js';
-import type { Clock } from '../seats/patience.js';
-import type { Session } from '../session/session.js';
-import type { SettingChanges } from '../session/settings.js';
+import type { Clock } from '../session/patience.js';
+import type { Referee } from '../session/referee.js';
+import type { BoardAccess } from '../session/session.js';
 import type { Change, Playing } from '../session/state.js';
 import type { Place, View } from '../view/context.js';
 
@@ -25,17 +24,10 @@ export interface DailyDetail extends DailyResult {
   game: string;
 }
 
-export interface FeatureHost {
-  /** A feature changes the board only through `session.send`. */
-  readonly session: Session;
+export interface FeatureHost extends BoardAccess {
   readonly clock: Clock;
   /** The element's `id`, by which a link can lead to it. */
   id(): string;
-  /** Draws the board again, after a change to what only the feature knows. */
-  redraw(): void;
-  report(error: FarkleError): void;
-  /** Tells the page what the player has changed. */
-  tell(changes: SettingChanges): void;
   tellDaily(result: DailyDetail): void;
   /** Tells the page the new result of a game that is no longer on the board. */
   tellCorrection(game: Game, hintsUsed: number): void;
@@ -44,6 +36,8 @@ export interface FeatureHost {
 export interface Feature {
   /** Added to the board's shadow root. */
   readonly styles?: CSSResult[];
+  /** Present while the game on the board is one that this feature referees. */
+  readonly referee?: Referee;
   /** Told of the state once it has loaded, and after every command. Its work starts here. */
   follow?(state: Playing, change?: Change): void;
   /** What it has for a place on the board, if anything. */

@@ -2,35 +2,37 @@
 
 import type { CSSResult } from 'lit';
 import type { FarkleError } from '../../game/errors.js';
-import { patiently } from '../seats/patience.js';
-import {
-  type BoardState,
-  type Change,
-  isPlaying,
-  type Panel,
-  type Playing,
-  settingsOf,
-} from '../session/state.js';
+import { PRACTICE_FRAGMENT, REPLAY_FRAGMENT, RULES_FRAGMENT } from '../persistence/link-fragments.js';
+import { patiently } from '../session/patience.js';
+import { type BoardState, type Change, isPlaying, isSwitchedOn, settingsOf } from '../session/state.js';
 import type { Feature, FeatureClass, FeatureHost } from './feature.js';
 
 interface Entry {
   load(): Promise<FeatureClass>;
   /** The panels that it draws. */
-  panels?: Panel['name'][];
-  /** Whether the settings call for it. */
+  panels?: string[];
+  /** The panel that a link opens, by how the link's fragment starts. */
+  links?: Record<string, string>;
+  /** Whether the attribute of its name switches it on. */
+  isSwitch?: boolean;
+  /** Whether, once it is on, the game on the board is always one that it referees. */
+  isReferee?: boolean;
+  /** Whether the state calls for it. */
   isOn?(state: BoardState): boolean;
   /** Whether there is no playing without it, so that it is tried until it loads. */
   isVital?: boolean;
 }
 
-const FEATURES: Record<string, Entry> = {
+export const FEATURES: Record<string, Entry> = {
   panels: {
     load: async () => (await import('./panels/panels.js')).Panels,
-    panels: ['settings', 'rules', 'offer'],
+    panels: ['settings', 'rules', 'linkedRules'],
+    links: { [RULES_FRAGMENT]: 'linkedRules' },
   },
   review: {
     load: async () => (await import('./review/review.js')).GameReview,
     panels: ['review', 'replay'],
+    links: { [REPLAY_FRAGMENT]: 'replay' },
   },
   scorepad: {
     load: async () => (await import('./scorepad/scorepad.js')).Scorepad,
@@ -39,22 +41,24 @@ const FEATURES: Record<string, Entry> = {
   },
   rooms: {
     load: async () => (await import('./rooms/rooms.js')).Rooms,
-    isOn: ({ options }) => !!options?.server && !options.hosting,
+    isOn: ({ options }) => !!options?.server && !options.hosting && !options.hasReferee,
     isVital: true,
   },
   daily: {
     load: async () => (await import('./daily/daily.js')).Daily,
-    isOn: ({ options }) => !!options?.daily,
+    isSwitch: true,
+    isReferee: true,
     isVital: true,
   },
   practice: {
     load: async () => (await import('./practice/practice.js')).Practice,
     panels: ['practice'],
-    isOn: ({ options }) => !!options?.practice,
+    links: { [PRACTICE_FRAGMENT]: 'practice' },
+    isSwitch: true,
   },
   statistics: {
     load: async () => (await import('./statistics/statistics.js')).Statistics,
-    isOn: ({ options }) => !!options?.statistics,
+    isSwitch: true,
   },
   coach: {
     load: async () => (await import('./coach/coach.js')).Coach,
@@ -65,6 +69,14 @@ const FEATURES: Record<string, Entry> = {
     isOn: (state) => settingsOf(state).sound,
   },
 };
+
+/** The panel that a link opens on a board in this state, if any. */
+export function panelFor(fragment: string, state: BoardState): string | undefined {
+  return Object.entries(FEATURES)
+    .filter(([name, { isSwitch }]) => !isSwitch || isSwitchedOn(state, name))
+    .flatMap(([, { links = {} }]) => Object.entries(links))
+    .find(([start]) => fragment.startsWith(start))?.[1];
+}
 
 /** Between two tries at a vital feature. */
 const RETRY_MS = 3000;
@@ -101,12 +113,11 @@ export class FeatureLoader {
   follow(state: BoardState, change?: Change): void {
     const isLive = state.connected && isPlaying(state);
     for (const feature of this.#loaded.values()) {
-      // One feature may have sent a command by the time that the next is told.
-      if (isLive) feature.follow?.(this.#host.session.state as Playing, change);
+      if (isLive) feature.follow?.(state, change);
       else feature.disconnect?.();
     }
     for (const [name, entry] of Object.entries(FEATURES)) {
-      const isWanted = isLive && (isOpen(entry, state) || entry.isOn?.(state));
+      const isWanted = isLive && (isOpen(entry, state) || isSwitchedOn(state, name) || entry.isOn?.(state));
       const isDue = isOpen(entry, state) || !this.#failed.has(name) || change?.type === 'play';
       if (!isWanted) this.#stop(name);
       else if (isDue && !this.#loaded.has(name) && !this.#loading.has(name))

@@ -5,10 +5,10 @@ import { upgradeStored } from '../../portal/older-storage.js';
 import { plainFormat } from '../../portal/rows.js';
 import { type GameRecord, openRecord } from '../../portal/record.js';
 import { joinPortal, saveHeld, type Trouble } from '../../portal/store.js';
-import { isPersonsSeat } from '../seats/deciders.js';
-import type { Keeper } from '../session/session.js';
+import { isPersonsSeat } from '../session/deciders.js';
+import type { Persistence } from '../session/session.js';
 import { type HostOptions, NO_STORAGE } from '../session/settings.js';
-import type { Kept } from '../session/state.js';
+import type { Snapshot } from '../session/state.js';
 import { findKey, holdsGameUnderWay, type Identity, nominalKey } from './default-keys.js';
 import { pageOf, prune } from './default-keys.js';
 import { RECORD_ID, resultOf } from './results.js';
@@ -36,8 +36,8 @@ interface Sync {
   savedAt: number;
   aliases: string[];
   finished?: string[];
-  kept?: Kept;
-  /** `kept` as it is stored, to tell whether a save would change anything. */
+  snapshot?: Snapshot;
+  /** `snapshot` as it is stored, to tell whether a save would change anything. */
   text?: string;
 }
 
@@ -58,7 +58,7 @@ function withFinish(finished: string[] | undefined, { setup, winner }: Game): st
   return [...(finished ?? []), setup.id].slice(-MOST_FINISHED);
 }
 
-export class BoardStorage implements Keeper {
+export class BoardStorage implements Persistence {
   /** Undefined until the host's options are known, and null under `storage-key="none"`. */
   #key?: string | null;
   #default?: DefaultKey;
@@ -82,8 +82,7 @@ export class BoardStorage implements Keeper {
     if (live.has(this)) return;
     live.add(this);
     this.#unsubscribe = this.#portal.store.subscribe((key) => {
-      // Another board of this page tells of its write in the middle of its own command.
-      if (key === this.#key) queueMicrotask(() => this.#host.stored());
+      if (key === this.#key) this.#host.stored();
     });
     for (const type of LEAVING_EVENTS) globalThis.addEventListener?.(type, this.#leaving);
   }
@@ -98,7 +97,7 @@ export class BoardStorage implements Keeper {
     });
   }
 
-  open({ storageKey, settings }: HostOptions): Partial<Kept> | undefined {
+  open({ storageKey, settings }: HostOptions): Partial<Snapshot> | undefined {
     saveHeld();
     if (!storageKey) this.#default ??= this.#findDefault(settings);
     const wanted = storageKey ?? this.#default?.key;
@@ -114,34 +113,34 @@ export class BoardStorage implements Keeper {
   }
 
   /** An entry that has fallen behind is ignored, and the next save puts it right. */
-  readNewer(): Kept | undefined {
+  readNewer(): Snapshot | undefined {
     const saved = this.#key ? this.#portal.store.read(this.#key) : undefined;
     if (!saved || saved.revision < this.#sync.revision) return undefined;
     const { revision, savedAt, aliases = [], finished } = saved;
     // Two windows that saved at once have equal revisions, and the later write stands.
     if (revision === this.#sync.revision && savedAt === this.#sync.savedAt) return undefined;
-    const kept = fromSaved(saved);
+    const snapshot = fromSaved(saved);
     this.#sync = {
       revision,
       savedAt,
       aliases,
       finished,
-      kept,
-      text: JSON.stringify(toSaved(kept)),
+      snapshot,
+      text: JSON.stringify(toSaved(snapshot)),
     };
-    return kept;
+    return snapshot;
   }
 
-  write(kept: Kept): void {
-    const before = this.#sync.kept?.game ?? kept.game;
+  write(snapshot: Snapshot): void {
+    const before = this.#sync.snapshot?.game ?? snapshot.game;
     const isPristine =
-      !kept.game.actions.length && !kept.entering && !Object.keys(kept.chosen).length;
-    if (!this.#key || (isPristine && !this.#sync.kept)) return;
-    if (JSON.stringify(toSaved(kept)) === this.#sync.text) return;
+      !snapshot.game.actions.length && !snapshot.entering && !Object.keys(snapshot.chosen).length;
+    if (!this.#key || (isPristine && !this.#sync.snapshot)) return;
+    if (JSON.stringify(toSaved(snapshot)) === this.#sync.text) return;
     // In a change of route the computer may still move on a board that is on its way out.
     if (isPersonsSeat(before.setup, before.turn)) this.#claimAddress();
-    const isFirst = !this.#sync.kept;
-    this.#save(this.#key, kept);
+    const isFirst = !this.#sync.snapshot;
+    this.#save(this.#key, snapshot);
     if (isFirst) prune(this.#portal.store, (key) => key !== this.#key && this.#isFree(key));
   }
 
@@ -173,12 +172,12 @@ export class BoardStorage implements Keeper {
     return this.#isResultHeld ? trouble : undefined;
   }
 
-  #save(key: string, kept: Kept): void {
-    const saved = toSaved(kept);
+  #save(key: string, snapshot: Snapshot): void {
+    const saved = toSaved(snapshot);
     const { aliases } = this.#sync;
-    const finished = withFinish(this.#sync.finished, kept.game);
+    const finished = withFinish(this.#sync.finished, snapshot.game);
     const stamp = { revision: this.#sync.revision + 1, savedAt: Date.now(), finished };
-    this.#sync = { ...stamp, aliases, kept, text: JSON.stringify(saved) };
+    this.#sync = { ...stamp, aliases, snapshot, text: JSON.stringify(saved) };
     const own = this.#default;
     const whereabouts = key === own?.key && { page: pageOf(own.identity.path), aliases };
     this.#portal.store.write(key, { ...stamp, ...saved, ...whereabouts });
@@ -231,8 +230,8 @@ export class BoardStorage implements Keeper {
 
   readonly #leaving = (): void => {
     this.#host.stored();
-    const { kept } = this.#sync;
-    if (this.#key && kept && this.#claimAddress()) this.#save(this.#key, kept);
+    const { snapshot } = this.#sync;
+    if (this.#key && snapshot && this.#claimAddress()) this.#save(this.#key, snapshot);
   };
 
   /** A board that came second only because its predecessor had yet to leave takes its place. */

@@ -3,7 +3,7 @@
 import { rulesLabel } from '../../game/describe-rules.js';
 import type { Game } from '../../game/game.js';
 import type { GameResult } from '../../portal/record.js';
-import { isPersonsSeat } from '../seats/deciders.js';
+import { isPersonsSeat } from '../session/deciders.js';
 
 /** The id under which all of a site's boards record their results. */
 export const RECORD_ID = 'farkle';

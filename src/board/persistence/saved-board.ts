@@ -1,17 +1,16 @@
 /** What one board stores. docs/formats.md describes the format. */
 
-import { checkBoolean, checkDice, checkInteger, checkList } from '../../game/checks.js';
-import { checkObject, MAX_POINTS } from '../../game/checks.js';
+import { lru } from 'tiny-lru';
+import { checkBoolean, checkInteger, checkList, checkObject } from '../../game/checks.js';
 import type { Game } from '../../game/game.js';
 import { parseGame } from '../../game/parse-game.js';
-import { readSavedRules, writeRules } from '../../game/saved-rules.js';
 import type { Rules } from '../../game/rules.js';
-import type { Keep } from '../../game/scoring.js';
+import { readSavedRules, writeRules } from '../../game/saved-rules.js';
 import { serializeGame } from '../../game/serialize-game.js';
 import type { GameStore, PortalGame } from '../../portal/store.js';
-import { type Draft, type Entering, type GameNotes, NO_NOTES } from '../session/match.js';
+import { type Entering, type GameNotes, NO_NOTES } from '../session/match.js';
 import { readSetting, SETTING_NAMES, type Settings } from '../session/settings.js';
-import type { Kept } from '../session/state.js';
+import type { Snapshot } from '../session/state.js';
 import { type Tip, TIPS } from '../session/tips.js';
 import { boardMerging } from './merge-boards.js';
 import { RECORD_ID } from './results.js';
@@ -52,23 +51,17 @@ const COUNT = [0, Number.MAX_SAFE_INTEGER] as const;
 const TEXTS_REMEMBERED = 16;
 
 /** A board reads its entry before every command, and nearly always finds its own last save. */
-const known = new Map<string, Game>();
-
-function remember(text: string, game: Game): void {
-  known.delete(text);
-  known.set(text, game);
-  if (known.size > TEXTS_REMEMBERED) known.delete(known.keys().next().value as string);
-}
+const known = lru<Game>(TEXTS_REMEMBERED);
 
 export function readGame(text: string): Game {
   const game = known.get(text) ?? parseGame(text);
-  remember(text, game);
+  known.set(text, game);
   return game;
 }
 
 function writeGame(game: Game): string {
   const text = serializeGame(game);
-  remember(text, game);
+  known.set(text, game);
   return text;
 }
 
@@ -86,23 +79,13 @@ function writeSettings(settings: Partial<Settings>): SavedSettings {
   return settings.rules ? { ...inOrder, rules: writeRules(settings.rules) } : inOrder;
 }
 
+/** The scorepad checks its own scratch. */
 function checkEntering(value: unknown): Entering {
-  const { draft, tapped, takesOver } = checkObject(CODE, 'entering', value);
-  const pointsOf = (name: string, one: unknown): number =>
-    checkInteger(CODE, name, checkObject(CODE, name, one).points, [0, MAX_POINTS]);
-  const checkPart = (name: string, part: unknown): Keep => ({
-    dice: checkDice(name, checkObject(CODE, name, part).dice, [0, 6]),
-    points: pointsOf(name, part),
-  });
+  const { isThrowing, takesOver, scratch } = checkObject(CODE, 'entering', value);
   return {
-    draft: draft
-      ? {
-          points: pointsOf('draft', draft),
-          parts: checkList(CODE, 'parts', (draft as Draft).parts, COUNT, checkPart),
-        }
-      : undefined,
-    tapped: tapped ? checkDice('tapped', tapped, [0, 5]) : undefined,
+    isThrowing: isThrowing === true || undefined,
     takesOver: takesOver === true || undefined,
+    scratch,
   };
 }
 
@@ -143,8 +126,8 @@ function check(data: unknown): SavedBoard {
   };
 }
 
-export function toSaved(kept: Kept): SavedState {
-  const { hostSeen, chosen, tips, game, notes, selected, entering } = kept;
+export function toSaved(snapshot: Snapshot): SavedState {
+  const { hostSeen, chosen, tips, game, notes, selected, entering } = snapshot;
   const { hints, unrated, ended, recorded, told } = notes;
   return {
     host: writeSettings(hostSeen),
@@ -155,7 +138,7 @@ export function toSaved(kept: Kept): SavedState {
   };
 }
 
-export function fromSaved({ host, settings, tips = [], game, notes }: SavedState): Kept {
+export function fromSaved({ host, settings, tips = [], game, notes }: SavedState): Snapshot {
   const { selected, entering, ...others } = notes;
   return {
     hostSeen: readSettings('host', host),

@@ -1,28 +1,33 @@
 /** Everything that can happen to a board, and what each thing changes. */
 
+import { act } from '../../game/act.js';
 import { FarkleError } from '../../game/errors.js';
 import type { Action, Game } from '../../game/game.js';
 import type { Move } from '../../game/position.js';
-import type { MessageKey } from '../locales/translator.js';
-import type { Hint } from '../seats/reasons.js';
-import { askForHint, type Button, makingWayForHint, objecting } from './controls.js';
-import { press, pressDie, pressFace } from './controls.js';
-import { configureFor, forOwnGame, lending, replacing, returning } from './hosting.js';
-import { isOver, type Lender, isPerson, withFaces, withNotes } from './match.js';
-import * as moves from './moves.js';
+import type { Hint } from '../../words/advice-text.js';
+import type { MessageKey, Phrase } from '../../words/translator.js';
+import { askForHint, type Button, makingWayForHint, objecting, press, pressDie, pressFace } from './controls.js';
+import { amendedTo, isOver, isPerson, type Match, type Ruling, withFaces, withNotes } from './match.js';
 import { entering, phaseAfter } from './pacer.js';
+import { backToOwnGame, configureFor, following, forOwnGame, resuming, withoutRequest } from './referee.js';
 import { choose, newGame } from './set-up.js';
 import type { HostOptions, Settings } from './settings.js';
-import type { BoardState, Panel, Playing, Update } from './state.js';
-import { isPlaying, withNotice, without } from './state.js';
+import { type BoardState, isPlaying, type Panel, type Playing, type Update, withNotice, without } from './state.js';
+import * as moves from './moves.js';
 
 /** A player's input. It is about the game that they saw, so it lapses if that was out of date. */
 type Input =
   | { type: 'press'; button: Button }
   | { type: 'pressDie'; place: number }
   | { type: 'pressFace'; face: number }
-  /** A lazy feature's input, which brings the function that says what it changes. */
-  | { type: 'edit'; update: (state: Playing) => Update };
+  /** With real dice: a turn, a roll or a change at the table, as it was entered. */
+  | { type: 'enter'; action: Action }
+  | { type: 'scratch'; scratch: unknown }
+  /** With real dice: the game as it has been corrected, or the match as it once was. */
+  | { type: 'correct'; game: Game }
+  | { type: 'restore'; match: Match }
+  /** Why a feature's control did nothing. Without a reason, the last one goes. */
+  | { type: 'object'; objection?: Phrase };
 
 /** The element's methods. They wait for no animation, and an illegal one throws. */
 export type Call =
@@ -42,7 +47,7 @@ type Answer =
 /** These need no game. */
 type Housekeeping =
   | { type: 'configure'; options: HostOptions }
-  | { type: 'refuse'; error: FarkleError }
+  | { type: 'badOptions'; error: FarkleError }
   | { type: 'connect'; connected: boolean }
   /** Storage may hold something new. */
   | { type: 'look' }
@@ -50,26 +55,36 @@ type Housekeeping =
   | { type: 'open'; panel: Panel }
   | { type: 'close' }
   | { type: 'expertReady' }
-  /** A room's or the day's game comes on the board or, without a `lender`, leaves it. */
-  | { type: 'lend'; lender?: Lender }
+  /** A referee's game comes on the board or moves on; a request is turned down; or the game leaves. */
+  | { type: 'rule'; ruling: Ruling }
+  | { type: 'refuse' | 'backToOwnGame' }
   | { type: 'notify' | 'withdraw' | 'dismiss'; notice: MessageKey };
 
 export type Command = Input | Call | Answer | Housekeeping;
 
-const INPUTS = ['press', 'pressDie', 'pressFace', 'edit'];
+const PRESSES = ['press', 'pressDie', 'pressFace'];
+const ENTRIES = ['enter', 'scratch', 'correct', 'restore', 'object'];
 const ANSWERS = ['tick', 'slow', 'decided', 'hinted'];
 
 /** Whether a command is void once the game turns out to have moved on elsewhere. */
 export function lapses({ type }: Command): boolean {
-  return INPUTS.includes(type) || ANSWERS.includes(type);
+  return [PRESSES, ENTRIES, ANSWERS].some((types) => types.includes(type));
 }
 
 function forPerson(state: Playing): Playing {
   if (isPerson(state.match) || isOver(state.match)) return state;
   throw new FarkleError(
     'illegal-action',
-    `it is ${state.match.lender ? 'another device' : 'the computer'}’s turn`,
+    `it is ${state.match.ruling ? 'another device' : 'the computer'}’s turn`,
   );
+}
+
+/** No button asks a referee for an illegal action, but a script may, and is told at once. */
+function ifLegal(update: Update): Update {
+  const { game, request } = update.match ?? {};
+  // Any seed will do to try a roll.
+  if (game && request) act({ ...game, setup: { ...game.setup, seed: '' } }, request);
+  return update;
 }
 
 function hinted(state: Playing, hint?: Hint): Update {
@@ -91,44 +106,41 @@ function inGame(state: Playing, command: Input | Call | Answer): Update {
       return pressDie(state, command.place);
     case 'pressFace':
       return pressFace(state, command.face);
-    case 'edit':
-      return command.update(state);
+    case 'enter':
+      return moves.play(state, command.action);
+    case 'scratch':
+      return { match: { ...state.match, scratch: command.scratch }, change: { type: 'tap' } };
+    case 'correct':
+      return moves.revising(state, amendedTo(state.match, command.game));
+    case 'restore':
+      return moves.revising(state, command.match, true);
+    case 'object':
+      return command.objection ? objecting(command.objection) : { objection: undefined };
 
     case 'select':
       return moves.selecting(withFaces(forPerson(state).match, command.dice));
     case 'roll':
     case 'takeOver':
-      return moves.rollTaking(forPerson(state), command.type === 'takeOver');
+      return ifLegal(moves.rollTaking(forPerson(state), command.type === 'takeOver'));
     case 'bank':
-      return moves.bank(forPerson(state));
+      return ifLegal(moves.bank(forPerson(state)));
     case 'undo':
       return moves.undo(state);
     case 'hint':
       return askForHint(state);
     case 'newGame':
-      if (!state.match.lender) return newGame(state);
+      if (!state.match.ruling) return newGame(state);
       throw new FarkleError(
         'illegal-action',
-        state.options?.daily
-          ? 'a daily challenge has one attempt'
-          : 'the game is not the board’s: use show',
+        'only its referee can start another game: the host, a room or the daily challenge',
       );
     case 'act':
-      return moves.playForHost(state, command.action);
-    case 'show': {
-      const { hosting, daily } = state.options ?? {};
-      if (hosting && !daily) return lending(state, { ...hosting, latest: command.game });
-      return forOwnGame(state, (own) => replacing(own, command.game));
-    }
+      return ifLegal(moves.playForHost(state, command.action));
+    case 'show':
+      return forOwnGame(state, (own) => resuming(own, command.game));
 
     case 'tick': {
-      if (state.phase === 'asking') {
-        return {
-          match: { ...state.match, request: undefined },
-          phase: 'ready',
-          ...objecting(['noAnswer']),
-        };
-      }
+      if (state.phase === 'asking') return { ...withoutRequest(state), ...objecting(['noAnswer']) };
       const phase = phaseAfter(state);
       return phase ? entering(state, phase) : moves.computerStep(state);
     }
@@ -147,7 +159,7 @@ export function updateFor(state: BoardState, command: Command): Update {
   switch (command.type) {
     case 'configure':
       return configureFor(state, command.options);
-    case 'refuse':
+    case 'badOptions':
       return { options: undefined, refusal: command.error, panel: undefined };
     case 'connect':
       return command.connected ? { connected: true } : { connected: false, panel: undefined };
@@ -155,10 +167,14 @@ export function updateFor(state: BoardState, command: Command): Update {
       return {};
     case 'choose':
       return forOwnGame(state, (own) => choose(own, command.choices));
-    case 'lend':
-      return command.lender ? lending(state, command.lender) : returning(state);
+    case 'rule':
+      return following(state, command.ruling);
+    case 'refuse':
+      return withoutRequest(state);
+    case 'backToOwnGame':
+      return backToOwnGame(state);
     case 'open':
-      return { panel: command.panel };
+      return { panel: command.panel, objection: undefined };
     case 'close':
       return { panel: undefined };
     case 'expertReady':
@@ -171,9 +187,9 @@ export function updateFor(state: BoardState, command: Command): Update {
       return { dismissed: [...state.dismissed, command.notice] };
     default:
       if (!isPlaying(state)) return {};
-      // A panel is modal, so input either answers its question or came while it was loading.
+      // A panel is modal, so a press either answers its question or came while it was loading.
       return {
-        ...(INPUTS.includes(command.type) && { panel: undefined }),
+        ...(PRESSES.includes(command.type) && { panel: undefined }),
         ...inGame(state, command),
       };
   }

@@ -1,26 +1,13 @@
 /** A player's presses: whether each control is live, and what it does. */
 
+import { turnEndOf } from '../../game/events.js';
 import { bankWins, legalMoves } from '../../game/position.js';
-import { includesDice, keepsOf } from '../../game/scoring.js';
-import type { Phrase } from '../locales/translator.js';
-import {
-  backlogOf,
-  isChoosing,
-  isComputersMove,
-  isDeciding,
-  isOver,
-  isPerson,
-  isUnderWay,
-  type Match,
-  needsDice,
-  selectedFaces,
-  turnEndOf,
-  withFaces,
-  withSelection,
-} from './match.js';
+import { keepsOf } from '../../game/scoring.js';
+import type { Phrase } from '../../words/translator.js';
+import { choicesOf } from './choices.js';
+import { backlogOf, isChoosing, isComputersMove, isDeciding, isOver, isPerson, isUnderWay, type Match, needsDice, withFaces, withSelection } from './match.js';
 import { canUndo, play, rollTaking, selecting, standingIn, undo } from './moves.js';
-import { offersOf } from './offers.js';
-import { withDie, withoutDie } from './selection.js';
+import { withDie, withDigit, withoutDie } from './selection.js';
 import { newGame } from './set-up.js';
 import { type BoardState, isPlaying, type Playing, settingsOf, type Update } from './state.js';
 
@@ -36,7 +23,7 @@ export type Button =
  * would lose. Any other choice is the player's, and no button leads.
  */
 export function leadingButton({ match }: Playing): MoveButton | undefined {
-  const { position, hinted, bank, shortBank, loses, isOnTarget } = offersOf(match);
+  const { position, hinted, bank, shortBank, loses, isOnTarget } = choicesOf(match);
   if (hinted?.takeOver) return 'takeOver';
   if (hinted) return hinted.action === 'bank' && shortBank ? 'shortBank' : hinted.action;
   if (position.offer) return undefined;
@@ -47,7 +34,7 @@ export function leadingButton({ match }: Playing): MoveButton | undefined {
 }
 
 export function tooLittle(match: Match): Phrase {
-  const { least } = offersOf(match);
+  const { least } = choicesOf(match);
   return [least > match.game.setup.rules.minBank ? 'needToOpen' : 'needToBank', { points: least }];
 }
 
@@ -58,8 +45,8 @@ export function obstacleTo(button: Button, { match, phase }: Playing): Phrase | 
   if (phase !== 'ready') return ['wait'];
   if (button === 'playAgain') return undefined;
   if (isOver(match)) return ['gameOver'];
-  if (!isPerson(match) && match.lender) return ['wait'];
-  const { dice, bank, mustRoll, isOnTarget } = offersOf(match);
+  if (!isPerson(match) && match.ruling) return ['wait'];
+  const { dice, bank, mustRoll, isOnTarget } = choicesOf(match);
   if (button === 'roll') return isOnTarget ? ['bankToWin'] : dice ? undefined : ['keepFirst'];
   if (button === 'takeOver') return match.game.offer ? undefined : ['nothingToTake'];
   if (!(button === 'hint' ? isDeciding : isChoosing)(match)) return ['rollFirst'];
@@ -93,7 +80,7 @@ export function askForHint(state: Playing): Update {
 
 /** A selection that a hint contradicts goes back, so that one more press plays the hint. */
 export function makingWayForHint(match: Match): Match {
-  return match.hint && !offersOf(match).hinted ? withSelection(match, []) : match;
+  return match.hint && !choicesOf(match).hinted ? withSelection(match, []) : match;
 }
 
 function pressHint(state: Playing): Update {
@@ -114,7 +101,7 @@ export function press(state: Playing, button: Button): Update {
   const obstacle = obstacleTo(button, state);
   if (obstacle) return state.phase === 'ready' ? objecting(obstacle) : {};
   const { match } = state;
-  const { keep, rollWith, bank, shortBank, loses } = offersOf(match);
+  const { keep, rollWith, bank, shortBank, loses } = choicesOf(match);
   switch (button) {
     case 'roll':
       // With nothing selected, Roll is live only where it plays a hint.
@@ -158,23 +145,16 @@ export function pressDie({ match }: Playing, place: number): Update {
   const { game, selected } = match;
   if (!game.roll || !isChoosing(match)) return {};
   const toggle = selected.includes(place) ? withoutDie : withDie;
-  const next = toggle(game.roll, offersOf(match).keeps, selected, place);
+  const next = toggle(game.roll, choicesOf(match).keeps, selected, place);
   return next ? selecting(withSelection(match, next)) : refusing(match, game.roll[place]);
 }
 
-/**
- * A digit keeps a die with that face. It never returns any, and one that an
- * earlier digit brought along counts: 2 2 3 3 4 4 keeps three pairs.
- */
-export function pressFace(state: Playing, face: number): Update {
-  const { match } = state;
-  const { game, selected } = match;
-  if (!game.roll || !isChoosing(match)) return {};
-  const typed = [...(match.typed ?? selectedFaces(match)), face];
-  if (includesDice(selectedFaces(match), typed)) return { match: { ...match, typed } };
-  const place = game.roll.findIndex((shown, at) => shown === face && !selected.includes(at));
-  if (place < 0) return {};
-  const next = withDie(game.roll, offersOf(match).keeps, selected, place);
-  if (!next || selected.some((kept) => !next.includes(kept))) return refusing(match, face);
-  return selecting({ ...withSelection(match, next), typed });
+export function pressFace({ match }: Playing, face: number): Update {
+  if (!match.game.roll || !isChoosing(match)) return {};
+  const next = withDigit(match.game.roll, choicesOf(match).keeps, match, face);
+  if (!next) return refusing(match, face);
+  const { selected, typed } = next;
+  return selected === match.selected
+    ? { match: { ...match, typed } }
+    : selecting({ ...withSelection(match, selected), typed });
 }

@@ -3,25 +3,26 @@
 import { act } from '../../game/act.js';
 import { checkDice } from '../../game/checks.js';
 import { FarkleError, refuse } from '../../game/errors.js';
-import type { Action, Game, GameEvent, GameState, TurnEnd } from '../../game/game.js';
-import { isTableAction } from '../../game/game.js';
+import { turnEndOf } from '../../game/events.js';
+import { type Action, type Game, type GameState, isTableAction } from '../../game/game.js';
 import { handLeft, keepsAt, moverPosition } from '../../game/position.js';
-import type { Rules } from '../../game/rules.js';
-import { findKeep, includesDice, type Keep, keepsOf } from '../../game/scoring.js';
-import { type Decider, decidersOf } from '../seats/deciders.js';
-import type { Hint } from '../seats/reasons.js';
+import { findKeep } from '../../game/scoring.js';
+import type { Hint } from '../../words/advice-text.js';
+import { type Decider, decidersOf } from './deciders.js';
 import { facesAt, placesOf, type Selection } from './selection.js';
 
-/** Where rolls come from: the game's seed, a person who taps real dice in, or the game's lender. */
-export type DiceSource = 'seed' | 'taps' | 'host';
+/** Where rolls come from: the game's seed, a person who taps real dice in, or the game's referee. */
+export type DiceSource = 'seed' | 'taps' | 'referee';
 
-/** The host, the room or the daily challenge whose game is on the board. */
-export interface Lender {
-  /** The game as they last showed it. The board may still be on its way there. */
+/** What a game's referee has last said of it. */
+export interface Ruling {
+  /** The game as it stands. The board may still be on its way there. */
   latest: Game;
   /** The seats that are played here. By default, all but the computers'. */
   mySeats?: number[];
   forbidsHints?: boolean;
+  /** Whether `latest` only holds the place of a game whose referee has yet to load. */
+  isPending?: boolean;
 }
 
 /** What is saved about a game beside its actions. */
@@ -38,22 +39,16 @@ export interface GameNotes {
   recorded: boolean;
 }
 
-/** A turn's points on their way into the scorepad, as digits or as a sum of combinations. */
-export interface Draft {
-  points: number;
-  parts: readonly Keep[];
-}
-
 /** What has been entered of a turn with real dice, and is not in the game yet. */
-export type Entering = Pick<Match, 'draft' | 'tapped' | 'takesOver'>;
+export type Entering = Pick<Match, 'isThrowing' | 'takesOver' | 'scratch'>;
 
 export interface Match {
   readonly game: Game;
   /** By seat. */
   readonly deciders: readonly Decider[];
   readonly source: DiceSource;
-  readonly lender?: Lender;
-  /** The action that the lender has been asked for. */
+  readonly ruling?: Ruling;
+  /** The action that the referee has been asked for. */
   readonly request?: Action;
   readonly notes: GameNotes;
   /** The places in the roll of the dice that are outside the line. */
@@ -69,15 +64,10 @@ export interface Match {
   readonly plan?: 'roll' | 'bank';
   /** Whether the coming roll takes over the last bank. */
   readonly takesOver?: boolean;
-  /** The real dice tapped in so far. Its presence means that any keep or offer is settled. */
-  readonly tapped?: readonly number[];
-  readonly draft?: Draft;
-  /** With real dice, what Undo goes back to. It is not saved. */
-  readonly previous?: Match;
-  /** What Redo brings back. */
-  readonly next?: Match;
-  /** Whether it was Undo that led here, from `next`. */
-  readonly isTakenBack?: boolean;
+  /** With real dice: whether any keep or offer is settled, so that only the dice are missing. */
+  readonly isThrowing?: boolean;
+  /** Whatever the scorepad has noted of this roll or turn. The session saves it, and never reads it. */
+  readonly scratch?: unknown;
   /** What the roll on view could add to. Unlike the game's, it outlasts the end of the turn. */
   readonly openSet?: readonly number[];
 }
@@ -89,13 +79,13 @@ export function matchOf(
   game: Game,
   notes = NO_NOTES,
   selected: Selection = [],
-  lender?: Lender,
+  ruling?: Ruling,
 ): Match {
   const match: Match = {
     game,
-    deciders: decidersOf(game, lender),
-    lender,
-    source: lender ? 'host' : game.setup.seed === null ? 'taps' : 'seed',
+    deciders: decidersOf(game, ruling),
+    ruling,
+    source: ruling ? 'referee' : game.setup.seed === null ? 'taps' : 'seed',
     notes,
     selected: game.roll ? [] : selected,
     earlier: [],
@@ -111,56 +101,21 @@ export function matchOf(
 
 /** A computer's keep is made afresh wherever the game is opened, and its dice are tapped in after that. */
 export function enteringOf(match: Match): Entering | undefined {
-  const { draft, tapped, takesOver, source, game } = match;
-  const isBegun = source === 'taps' && (draft ?? tapped) && (isPerson(match) || !game.roll);
-  return isBegun ? { draft, tapped, takesOver: takesOver || undefined } : undefined;
+  const { isThrowing, takesOver, scratch, source, game } = match;
+  const isBegun = source === 'taps' && (scratch ?? isThrowing) && (isPerson(match) || !game.roll);
+  return isBegun ? { isThrowing, takesOver: takesOver || undefined, scratch } : undefined;
 }
 
 /** Takes up a turn that was half entered, as far as it fits the game. */
-export function withEntering(match: Match, { draft, tapped, takesOver }: Entering = {}): Match {
+export function withEntering(match: Match, entering: Entering = {}): Match {
   const { game, source, selected } = match;
   if (source !== 'taps' || isOver(match) || (game.roll && !selected.length)) return match;
-  const canTakeOver = !takesOver || !!game.offer;
-  return {
-    ...match,
-    ...(draft && isPerson(match) && !game.roll && { draft }),
-    ...(tapped && canTakeOver && { tapped, takesOver }),
-  };
+  const hasLostOffer = entering.takesOver && !game.offer;
+  return { ...match, ...(hasLostOffer ? { scratch: entering.scratch } : entering) };
 }
 
 function isKeep(game: Game, selection: Selection): boolean {
   return !!game.roll && !!findKeep(keepsAt(moverPosition(game)), facesAt(game.roll, selection));
-}
-
-export function turnEndOf({ events }: Pick<Game, 'events'>): TurnEnd | undefined {
-  return events.find((event): event is TurnEnd => event.type === 'bank' || event.type === 'farkle');
-}
-
-/** What the latest action brought about of one kind. */
-export function eventOf<Type extends GameEvent['type']>(
-  { events }: Pick<Game, 'events'>,
-  type: Type,
-): (GameEvent & { type: Type }) | undefined {
-  return events.find((event): event is GameEvent & { type: Type } => event.type === type);
-}
-
-/** The part of a turn's points that was taken over. A turn that was entered whole tells nothing. */
-export function takenOverIn(game: GameState): number {
-  const end = turnEndOf(game);
-  const { points, kept } = end ?? { kept: game.kept, points: game.turnPoints };
-  if (end && !kept.length && !eventOf(game, 'takeOver')) return 0;
-  return kept.reduce((rest, keep) => rest - keep.points, points);
-}
-
-/** The rule that made a farkle of a roll which would otherwise score, as its message. */
-export function farkleCause(
-  { type, roll }: TurnEnd,
-  rules: Rules,
-  openSet?: readonly number[],
-): 'spoiled' | 'overshot' | undefined {
-  if (type === 'bank') return undefined;
-  if (rules.toxicTwos && includesDice(roll, [2, 2, 2, 2])) return 'spoiled';
-  return keepsOf(roll, rules, openSet).length ? 'overshot' : undefined;
 }
 
 /** Whether a roll awaits a keep, or an offer its answer. */
@@ -197,7 +152,7 @@ export function isPerson({ deciders, game }: Match, seat = game.turn): boolean {
 /** Whether the game waits for real dice to be tapped in. */
 export function needsDice(match: Match): boolean {
   return (
-    match.source === 'taps' && !isOver(match) && (!isDecisionDue(match.game) || !!match.tapped)
+    match.source === 'taps' && !isOver(match) && (!isDecisionDue(match.game) || !!match.isThrowing)
   );
 }
 
@@ -208,17 +163,17 @@ export function isChoosing(match: Match): boolean {
 
 /** Whether a person has a roll to choose from, or an offer to answer. */
 export function isDeciding(match: Match): boolean {
-  return isDecisionDue(match.game) && isPerson(match) && !match.tapped && !match.request;
+  return isDecisionDue(match.game) && isPerson(match) && !match.isThrowing && !match.request;
 }
 
-/** How many of the lender's actions are yet to be shown. */
-export function backlogOf({ game, lender }: Match): number {
-  return lender ? lender.latest.actions.length - game.actions.length : 0;
+/** How many of the referee's actions are yet to be shown. */
+export function backlogOf({ game, ruling }: Match): number {
+  return ruling ? ruling.latest.actions.length - game.actions.length : 0;
 }
 
 /** Whether the board has a move to make by itself: the computer's, or one that was made elsewhere. */
 export function isComputersMove(match: Match): boolean {
-  if (match.lender) return backlogOf(match) > 0;
+  if (match.ruling) return backlogOf(match) > 0;
   return match.deciders[match.game.turn].kind === 'computer' && !isOver(match) && !needsDice(match);
 }
 
@@ -232,7 +187,7 @@ export function withNotes(match: Match, notes: Partial<GameNotes>): Match {
 
 export function withSelection(match: Match, selected: Selection): Match {
   const earlier = [...match.earlier, match.selected];
-  return { ...match, selected, earlier, typed: undefined, tapped: undefined, next: undefined };
+  return { ...match, selected, earlier, typed: undefined, isThrowing: undefined, scratch: undefined };
 }
 
 /** Selects exactly these faces, which must be a legal keep or none. */
@@ -247,19 +202,15 @@ export function withFaces(match: Match, dice: readonly number[]): Match {
 }
 
 /** The match at another point of its game, with nothing of the last roll left over. */
-export function movedTo(match: Match, game: Game): Match {
-  return {
-    ...matchOf(game, match.notes, [], match.lender),
-    previous: match.source === 'taps' ? match : undefined,
-  };
+function movedTo({ notes, ruling }: Match, game: Game): Match {
+  return matchOf(game, notes, [], ruling);
 }
 
 /** The match with another game, such as a corrected one, in which the same turn is still being played. */
 export function amendedTo(match: Match, game: Game): Match {
-  const moved = movedTo(match, game);
-  if (`${game.roll?.join()}` !== `${match.game.roll?.join()}`) return moved;
-  const { selected, earlier } = matchOf(game, match.notes, game.roll ? match.selected : []);
-  return withEntering({ ...moved, selected, earlier }, enteringOf(match));
+  if (game.roll?.join() !== match.game.roll?.join()) return movedTo(match, game);
+  const selected = game.roll ? match.selected : [];
+  return withEntering(matchOf(game, match.notes, selected, match.ruling), enteringOf(match));
 }
 
 /** The open set beside the dice that an action throws or, for a bank, keeps from. */
@@ -274,7 +225,7 @@ export function openSetOf(before: GameState, action: Action): readonly number[] 
 
 /** The dice of a bank stay outside the line, where they were, until the next roll. */
 export function afterAction(match: Match, action: Action): Match {
-  const game = act(match.game, action);
+  const game = (backlogOf(match) === 1 && match.ruling?.latest) || act(match.game, action);
   if (isTableAction(action) && game.turn === match.game.turn) return amendedTo(match, game);
   const end = turnEndOf(game);
   const banked = (end?.type === 'bank' && end.kept.at(-1)?.dice) || [];

@@ -4,7 +4,7 @@ import { act, checkAction } from '../../game/act.js';
 import { type Action, isTableAction } from '../../game/game.js';
 import type { Move } from '../../game/position.js';
 import { replay } from '../../game/replay.js';
-import { habitualMove, STAND_IN } from '../seats/computer.js';
+import { habitualMove, STAND_IN } from './deciders.js';
 import {
   afterAction,
   backlogOf,
@@ -20,7 +20,7 @@ import {
   withNotes,
   withSelection,
 } from './match.js';
-import { offersOf } from './offers.js';
+import { choicesOf } from './choices.js';
 import { carryingOn, entering, paceOf } from './pacer.js';
 import { isSame } from './settings.js';
 import { type Ending, type Playing, type Update, without } from './state.js';
@@ -29,21 +29,19 @@ export function selecting(match: Match): Update {
   return { match, change: { type: 'select' } };
 }
 
-/** A lent game is not the board's to change, so there an action is only asked for, and once. */
+/** A game with a referee is not the board's to change, so there an action is only asked for, and once. */
 export function play(state: Playing, action: Action): Update {
   const { match } = state;
-  const { game, lender, request } = match;
-  if (!lender) return applying(state, action);
-  if (request || backlogOf(match)) return {};
-  // An illegal action throws here. Any seed will do to try a roll.
-  const asked = act({ ...game, setup: { ...game.setup, seed: '' } }, action).actions.at(-1);
-  return { match: { ...match, request: asked }, phase: 'asking', change: { type: 'request' } };
+  if (!match.ruling) return applying(state, action);
+  if (match.request || backlogOf(match)) return {};
+  const request = checkAction(action, match.game.turn);
+  return { match: { ...match, request }, phase: 'asking', change: { type: 'request' } };
 }
 
-/** Shows the lender's next action. A keep that was made elsewhere is left on view first. */
+/** Shows the referee's next action. A keep that was made elsewhere is left on view first. */
 export function catchUp(state: Playing): Update {
   const { match } = state;
-  const action = match.lender?.latest.actions[match.game.actions.length] as Action;
+  const action = match.ruling?.latest.actions[match.game.actions.length] as Action;
   const isOwn = state.phase === 'asking' || match.plan || !(action as Move).keep?.length;
   return isOwn || !paceOf(state) ? applying(state, action) : planning(state, action as Move);
 }
@@ -80,7 +78,7 @@ export function roll(state: Playing, dice?: readonly number[]): Update {
       takeOver: match.takesOver,
     });
   }
-  const settled = { ...match, tapped: [] };
+  const settled = { ...match, isThrowing: true };
   return { ...selecting(settled), ...carryingOn({ ...state, match: settled }) };
 }
 
@@ -93,7 +91,7 @@ export function rollTaking(state: Playing, takesOver: boolean): Update {
 
 /** Banks the richest keep that may be banked. Without one, the engine's error says why. */
 export function bank(state: Playing): Update {
-  const { bank, keeps } = offersOf(state.match);
+  const { bank, keeps } = choicesOf(state.match);
   return play(state, bank ?? { action: 'bank', keep: keeps.at(0)?.dice ?? [] });
 }
 
@@ -101,11 +99,11 @@ export function bank(state: Playing): Update {
 export function playForHost(state: Playing, action: Action): Update {
   const { match } = state;
   const isBareRoll = action?.action === 'roll' && !action.keep && action.takeOver === undefined;
-  if (match.tapped && isBareRoll) {
+  if (match.isThrowing && isBareRoll) {
     checkAction(action, match.game.turn);
     return roll(state, action.dice);
   }
-  if (match.lender) return play(state, action);
+  if (match.ruling) return play(state, action);
   act(match.game, action); // An illegal action throws here, and leaves no mark.
   // A person may resign, but any other change at the table would make the result easier.
   const decides = isTableAction(action)
@@ -117,48 +115,46 @@ export function playForHost(state: Playing, action: Action): Update {
 /** With real dice nothing is random, so Undo reaches back through the whole game. */
 export function canUndo(match: Match): boolean {
   if (isChoosing(match) && match.earlier.length) return true;
-  return (
-    match.source === 'taps' &&
-    !!(match.tapped?.length || match.draft || match.previous || match.game.actions.length)
-  );
+  return match.source === 'taps' && !!(match.scratch ?? match.game.actions.length);
 }
 
-/** The match before its game's latest change. The computer would only move again, so its moves go too. */
-function stepBack({ previous, game, notes }: Match): Match {
-  const back = previous ?? matchOf(replay(game.setup, game.actions.slice(0, -1)), notes);
-  if (back.plan === 'roll') return { ...back, tapped: [] };
+/** Gives the match before its game's latest change, if anyone remembers it. */
+type Recall = () => Match | undefined;
+
+/** The computer would only move again, so its moves go too. */
+function stepBack({ game, notes }: Match, recall?: Recall): Match {
+  const back = recall?.() ?? matchOf(replay(game.setup, game.actions.slice(0, -1)), notes);
+  if (back.plan === 'roll') return { ...back, isThrowing: true };
   const isComputers = !isPerson(back) && isDecisionDue(back.game) && back.game.actions.length > 0;
   return isComputers && game.actions.at(-1)?.action === 'bank'
-    ? stepBack(back)
-    : { ...back, tapped: undefined, takesOver: false, wantsHint: undefined };
+    ? stepBack(back, recall)
+    : { ...back, isThrowing: undefined, takesOver: false, wantsHint: undefined };
 }
 
-/** What Undo leaves: without a selection, a draft, a tapped die, a settled move or an entry. */
-function undone(match: Match): Match {
-  const { game, tapped, earlier } = match;
+/** What Undo leaves: without a selection, what was noted of a turn, a settled move or an entry. */
+export function undone(match: Match, recall?: Recall): Match {
+  const { game, isThrowing, earlier } = match;
   if (isChoosing(match) && earlier.length) {
     return { ...withSelection(match, earlier.at(-1) ?? []), earlier: earlier.slice(0, -1) };
   }
-  if (match.draft) return { ...match, draft: undefined };
-  if (tapped?.length) return { ...match, tapped: tapped.slice(0, -1) };
-  return tapped && isDecisionDue(game) && isPerson(match)
-    ? { ...match, tapped: undefined, takesOver: false }
-    : stepBack(match);
+  if (match.scratch) return { ...match, scratch: undefined };
+  return isThrowing && isDecisionDue(game) && isPerson(match)
+    ? { ...match, isThrowing: undefined, takesOver: false }
+    : stepBack(match, recall);
 }
 
 /** Puts the match at another point, with nothing to show on the way. What has been noted stays. */
-export function revising(state: Playing, to: Match): Update {
+export function revising(state: Playing, to: Match, isRestored = false): Update {
   const { match, ending } = arriving(state.match, to);
-  if (to.game === state.match.game)
-    return { match, change: { type: to.source === 'taps' ? 'takeBack' : 'select' } };
-  return { match, change: { type: 'revise', ending }, ...carryingOn({ ...state, match }) };
+  if (to.game === state.match.game) {
+    return { match, change: to.source === 'taps' ? { type: 'takeBack', isRestored } : { type: 'select' } };
+  }
+  const change = { type: 'revise', ending, isRestored } as const;
+  return { match, change, ...carryingOn({ ...state, match }) };
 }
 
 export function undo(state: Playing): Update {
-  const { match } = state;
-  return canUndo(match)
-    ? revising(state, { ...undone(match), next: match, isTakenBack: true })
-    : {};
+  return canUndo(state.match) ? revising(state, undone(state.match)) : {};
 }
 
 /** The computer moves its keep out of the circle, or answers an offer, and leaves that on view for a moment. */
@@ -181,7 +177,7 @@ export function standingIn(state: Playing): Update {
 export function computerStep(state: Playing): Update {
   const { match } = state;
   const decider = match.deciders[match.game.turn];
-  if (match.lender) return backlogOf(match) ? catchUp(state) : carryingOn(state);
+  if (match.ruling) return backlogOf(match) ? catchUp(state) : carryingOn(state);
   if (decider.kind !== 'computer') return {};
   if (match.plan === 'bank') return play(state, { action: 'bank', keep: selectedFaces(match) });
   if (match.plan || !isDecisionDue(match.game)) return roll(state);

@@ -1,6 +1,7 @@
 /** The timing of a game: which phase follows which, and how long each lasts. */
 
-import { isComputersMove, isOver, isPerson, type Match, turnEndOf } from './match.js';
+import { turnEndOf } from '../../game/events.js';
+import { isComputersMove, isOver, isPerson, type Match } from './match.js';
 import type { Speed } from './settings.js';
 import { type BoardState, type Phase, type Playing, settingsOf, type Update } from './state.js';
 

@@ -40,6 +40,31 @@ export function withDie(
   return best && [...new Set([...staying(best), ...best])];
 }
 
+/** A selection, and the digits that made it. One of them may have brought several dice. */
+export interface Typing {
+  readonly selected: Selection;
+  readonly typed?: readonly number[];
+}
+
+/**
+ * A digit keeps a die with that face, and one that an earlier digit brought along counts: 2 2 3 3 4 4
+ * keeps three pairs. It never returns any. Gives nothing if the die cannot be kept as well.
+ */
+export function withDigit(
+  roll: readonly number[],
+  keeps: readonly Keep[],
+  before: Typing,
+  face: number,
+): Typing | undefined {
+  const { selected } = before;
+  const typed = [...(before.typed ?? facesAt(roll, selected)), face];
+  if (includesDice(facesAt(roll, selected), typed)) return { selected, typed };
+  const place = roll.findIndex((shown, at) => shown === face && !selected.includes(at));
+  if (place < 0) return { selected, typed: before.typed };
+  const next = withDie(roll, keeps, selected, place);
+  return next && selected.every((one) => next.includes(one)) ? { selected: next, typed } : undefined;
+}
+
 /** The richest part of the selection that still scores without one of its dice. */
 export function withoutDie(
   roll: readonly number[],

@@ -7,17 +7,17 @@ import { type Match, matchOf, withEntering } from './match.js';
 import { carryingOn, entering } from './pacer.js';
 import { HOST_SETTINGS, type HostOptions, isSame, type SettingName } from './settings.js';
 import { type Settings, setupOf } from './settings.js';
-import { type BoardState, type Kept, settingsOf, type Update } from './state.js';
+import { type BoardState, type Snapshot, settingsOf, type Update } from './state.js';
 import { TIPS } from './tips.js';
 
 /** When the host changes one of these, a new game starts. */
 const RESTARTING = ['seed', 'rules', 'players', 'dice'];
 
-function matchIn({ game, notes, selected, entering }: Kept): Match {
+function matchIn({ game, notes, selected, entering }: Snapshot): Match {
   return withEntering(matchOf(game, notes, selected), entering);
 }
 
-export function putting(state: BoardState, match: Match): Update {
+export function putOnBoard(state: BoardState, match: Match): Update {
   return {
     match,
     refusal: undefined,
@@ -34,7 +34,7 @@ export function putting(state: BoardState, match: Match): Update {
 export function newGame(state: BoardState): Update {
   try {
     const game = createGame(setupOf(settingsOf(state)));
-    return { ...putting(state, matchOf(game)), standIn: false };
+    return { ...putOnBoard(state, matchOf(game)), standIn: false };
   } catch (error) {
     if (!(error instanceof FarkleError)) throw error;
     const { rules, ...chosen } = state.chosen;
@@ -62,7 +62,7 @@ function needsNewGame(state: BoardState, game?: Game): boolean {
  * Takes the host's options, and with them whatever is stored under a key that is new to it. What
  * the host has changed is judged against this board's last options: another window's may differ.
  */
-export function configure(state: BoardState, options: HostOptions, stored?: Partial<Kept>): Update {
+export function configure(state: BoardState, options: HostOptions, stored?: Partial<Snapshot>): Update {
   const { hostSeen: before = {}, chosen: own = {}, tips = state.tips } = stored ?? state;
   const seen = (!stored && state.options?.settings) || before;
   const isNew = (name: SettingName, old: Partial<Settings>): boolean =>
@@ -81,7 +81,7 @@ export function configure(state: BoardState, options: HostOptions, stored?: Part
     ),
   };
   const next = { ...state, ...settings };
-  const resumed = stored?.game && putting(next, matchIn(stored as Kept));
+  const resumed = stored?.game && putOnBoard(next, matchIn(stored as Snapshot));
   // A host that only repeats what the player has chosen for the next game starts nothing.
   const restarts = changed.some((name) => RESTARTING.includes(name) && isNew(name, own));
   if (!restarts && !needsNewGame(next, (stored ?? state.match)?.game)) {
@@ -108,14 +108,13 @@ export function choose(state: BoardState, choices: Partial<Settings>): Update {
   const tips = choices.tips === 'on' && chosen.tips === 'on' ? TIPS : state.tips;
   return {
     chosen,
-    chosenHere: chosen,
     tips,
     ...(needsNewGame(next, state.match?.game) && newGame(next)),
   };
 }
 
-/** Takes over what another window, or an import, has stored. */
-export function takeOver(state: BoardState, stored: Kept): Update {
+/** Catches up with what another window, or an import, has stored. */
+export function catchUpWith(state: BoardState, stored: Snapshot): Update {
   const { game, notes, selected, entering: entered, ...settings } = stored;
   const { match: own } = state;
   const lead = own && isSame(own.game.setup, game.setup) ? leadOver(own.game, game) : -1;
@@ -126,10 +125,10 @@ export function takeOver(state: BoardState, stored: Kept): Update {
       (!isPerson(own) && isDecisionDue(game)) ||
       isSame([selected, entered], [own.selected, enteringOf(own)]);
     const match = isUntouched ? { ...own, notes } : matchIn({ ...stored, game: own.game });
-    return { ...settings, match: { ...match, hint: own.hint, previous: own.previous } };
+    return { ...settings, match: { ...match, hint: own.hint } };
   }
   const match = matchIn(stored);
   const next = { ...state, ...settings, match };
   const shown = lead === 1 && entering(next, 'tumbling');
-  return { ...settings, ...putting(next, match), ...shown, following: true };
+  return { ...settings, ...putOnBoard(next, match), ...shown, following: true };
 }

@@ -95,14 +95,15 @@ export interface HostOptions {
   tableUrl?: string;
   /** The absolute address that shared links lead to, if the host has named one. */
   linkBase?: string;
-  /** Present where the board's own game waits: under `dice="host"` and `daily`. Seats count from 0. */
+  /** Present under `dice="host"`. Seats count from 0. */
   hosting?: { mySeats?: number[] };
   /** The address of a room server, and a room to join. */
   server?: string;
   room?: string;
-  daily?: boolean;
-  practice?: boolean;
-  statistics?: boolean;
+  /** The features that have been switched on by their attributes. */
+  features: string[];
+  /** Whether one of those referees the game, so that the board's own waits from the start. */
+  hasReferee: boolean;
 }
 
 const CODE = 'invalid-argument';
@@ -209,6 +210,17 @@ export function readMySeats(value: unknown): number[] | undefined {
   return words.map(
     (word) => checkInteger(CODE, 'my-seats', +word || word, [1, MAX_SEATS_EVER]) - 1,
   );
+}
+
+/** Whoever was to roll first still does. If that is the one who leaves, the next in order does. */
+export function withoutSeat(
+  { players, firstPlayer }: Settings,
+  index: number,
+): Pick<Settings, 'players'> & Partial<Settings> {
+  const left = players.filter((_player, at) => at !== index);
+  if (typeof firstPlayer !== 'number' || firstPlayer <= index) return { players: left };
+  const seat = Math.max(firstPlayer - 1, index + 1);
+  return { players: left, firstPlayer: seat > left.length ? 1 : seat };
 }
 
 export function isSame(a: unknown, b: unknown): boolean {

@@ -3,7 +3,7 @@
 import type { FarkleError } from '../../game/errors.js';
 import type { Game } from '../../game/game.js';
 import type { Trouble } from '../../portal/store.js';
-import type { MessageKey, Phrase } from '../locales/translator.js';
+import type { MessageKey, Phrase } from '../../words/translator.js';
 import type { Entering, GameNotes, Match } from './match.js';
 import type { Selection } from './selection.js';
 import { DEFAULTS, type HostOptions, type Settings, settingsUnder } from './settings.js';
@@ -18,21 +18,19 @@ export type Phase =
   | 'thinking'
   | 'deciding'
   | 'keeping'
-  /** The lender has been asked for a person's action. */
+  /** The referee has been asked for a person's action. */
   | 'asking'
   | 'ready';
 
 /** What is open over the board. There is one at most, and the computer waits while it is. */
-export type Panel =
-  | { name: 'settings' | 'rules' | 'review' | 'room' | 'daily' }
-  /** The question before a game is left. */
-  | { name: 'leave' }
-  /** One that is about a `game` closes when that changes. The scorepad's have more fields. */
-  | { name: 'losingBank' | 'scorepad'; game?: Game }
-  /** `code` is a pasted or linked replay or, for an offer, a link to rules. */
-  | { name: 'replay' | 'offer'; code: string }
-  /** `code` is a link to a position. */
-  | { name: 'practice'; code?: string };
+export interface Panel {
+  /** `leave` and `losingBank` are the board's own questions. Any other is a feature's. */
+  name: string;
+  /** A panel that is about a game closes when that changes. */
+  game?: Game;
+  /** The link or the code that it was opened with. */
+  code?: string;
+}
 
 export interface BoardState {
   /** Absent until the host's attributes are read, and while its rules are unusable. */
@@ -43,12 +41,10 @@ export interface BoardState {
   readonly hostSeen: Partial<Settings>;
   /** The player's own choices. */
   readonly chosen: Partial<Settings>;
-  /** `chosen` as the player last left it in this window, and not as another has sent it. */
-  readonly chosenHere?: Partial<Settings>;
   /** The tips that this player has yet to be given. */
   readonly tips: readonly Tip[];
   readonly match?: Match;
-  /** The board's own game, which waits while a lent one is on the board. */
+  /** The board's own game, which waits while one with a referee is on the board. */
   readonly parked?: Match;
   readonly phase: Phase;
   /** Whether Skip has taken the pauses out of the computer's turns. */
@@ -82,9 +78,10 @@ export type Ending = 'first' | 'corrected';
 /** What a command brought about, for events, speech and sound. */
 export type Change =
   | { type: 'play'; before: Game; ending?: Ending }
-  /** The game changed by an undo, a redo or a correction. */
-  | { type: 'revise'; ending?: Ending }
-  | { type: 'select' | 'tap' | 'hint' | 'request' | 'takeBack' | 'objection' }
+  /** The game changed by a correction, or was put back to how it once was. */
+  | { type: 'revise'; ending?: Ending; isRestored: boolean }
+  | { type: 'takeBack'; isRestored: boolean }
+  | { type: 'select' | 'tap' | 'hint' | 'request' | 'objection' }
   /** The game is new to the board: just made, or read from storage. */
   | { type: 'start'; resumed: boolean };
 
@@ -92,7 +89,7 @@ export type Change =
 export type Update = Partial<BoardState> & { change?: Change };
 
 /** The part of the state that outlives the page. */
-export interface Kept extends Pick<BoardState, 'hostSeen' | 'chosen' | 'tips'> {
+export interface Snapshot extends Pick<BoardState, 'hostSeen' | 'chosen' | 'tips'> {
   game: Game;
   notes: GameNotes;
   selected: Selection;
@@ -116,15 +113,19 @@ export function isPlaying(state: BoardState): state is Playing {
   return !!state.match && !state.refusal;
 }
 
-/** Whether the game on the board only holds the place of the day's, which has a seed. */
-export function awaitsDaily({ options, match }: BoardState): boolean {
-  return !!options?.daily && !match?.game.setup.seed;
+/** Whether the game on the board only holds the place of one whose referee has yet to load. */
+export function awaitsReferee({ match }: BoardState): boolean {
+  return !!match?.ruling?.isPending;
+}
+
+export function isSwitchedOn({ options }: Pick<BoardState, 'options'>, feature: string): boolean {
+  return !!options?.features.includes(feature);
 }
 
 /** The settings in force. */
 export function settingsOf({ options, chosen, match }: BoardState): Settings {
   const settings = options ? settingsUnder(options, chosen) : DEFAULTS;
-  return match?.lender?.forbidsHints ? { ...settings, hints: 'off' } : settings;
+  return match?.ruling?.forbidsHints ? { ...settings, hints: 'off' } : settings;
 }
 
 const TROUBLES = {

@@ -1,15 +1,8 @@
 /** What a first game teaches: a line at each first, which stays until the player has moved past it. */
 
-import {
-  farkleCause,
-  isChoosing,
-  isDecisionDue,
-  isOver,
-  isPerson,
-  type Match,
-  turnEndOf,
-} from './match.js';
-import { offersOf } from './offers.js';
+import { farkleCause, turnEndOf } from '../../game/events.js';
+import { choicesOf } from './choices.js';
+import { isChoosing, isDecisionDue, isOver, isPerson, type Match } from './match.js';
 
 /** An offer needs the status line for itself. */
 function isToRoll(match: Match): boolean {
@@ -31,7 +24,7 @@ const OCCASIONS = {
   tipHotDice: (match) => isChoosing(match) && match.selected.length === match.game.roll?.length,
   tipKeep: (match) => isChoosing(match) && !match.selected.length,
   tipChoice: (match) =>
-    isChoosing(match) && !!offersOf(match).keep && !!offersOf(match).bank && !offersOf(match).loses,
+    isChoosing(match) && !!choicesOf(match).keep && !!choicesOf(match).bank && !choicesOf(match).loses,
 } satisfies Record<string, (match: Match) => boolean>;
 
 export type Tip = keyof typeof OCCASIONS;
@@ -40,7 +33,7 @@ export const TIPS = Object.keys(OCCASIONS) as readonly Tip[];
 
 /** Of the tips that are still to be given, the one for this moment. People with real dice need none. */
 export function tipFor(match: Match, tips: readonly Tip[]): Tip | undefined {
-  if (match.source === 'taps' || isOver(match) || offersOf(match).isOnTarget) return undefined;
+  if (match.source === 'taps' || isOver(match) || choicesOf(match).isOnTarget) return undefined;
   return tips.find((tip) => OCCASIONS[tip](match));
 }
 

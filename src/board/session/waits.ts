@@ -2,8 +2,8 @@
 
 import type { FarkleError } from '../../game/errors.js';
 import { moverPosition } from '../../game/position.js';
-import type { Advisor } from '../seats/advisor.js';
-import type { Clock } from '../seats/patience.js';
+import type { Advisor } from './advisor.js';
+import type { Clock } from './patience.js';
 import type { Command } from './commands.js';
 import { isUnderWay } from './match.js';
 import { durationOf, paceOf, phaseAfter } from './pacer.js';
@@ -61,7 +61,7 @@ export class Waits {
     const state = board as Playing;
     const game = board.connected && isPlaying(board) ? board.match.game : undefined;
     // Dice land behind a panel, but the computer waits. A game that is played elsewhere does not.
-    const isHeld = !game || (!!state.panel && !phaseAfter(state) && !state.match.lender);
+    const isHeld = !game || (!!state.panel && !phaseAfter(state) && !state.match.ruling);
     const ms = isHeld ? undefined : durationOf(state);
     this.#pause.follow(
       ms === undefined ? undefined : [game, state.phase, paceOf(state)],

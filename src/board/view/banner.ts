@@ -2,7 +2,8 @@
 
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { eventOf, isPerson, turnEndOf } from '../session/match.js';
+import { eventOf, turnEndOf } from '../../game/events.js';
+import { isPerson } from '../session/match.js';
 import type { View } from './context.js';
 
 export interface Banner {

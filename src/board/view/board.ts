@@ -6,7 +6,7 @@
  */
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Translator } from '../locales/translator.js';
+import type { Translator } from '../../words/translator.js';
 import { paceOf } from '../session/pacer.js';
 import { type BoardState, settingsOf } from '../session/state.js';
 import { bannerStyles } from './banner.styles.js';
@@ -19,7 +19,7 @@ import { fitStyles } from './fit.styles.js';
 import { lidView } from './lid.js';
 import { lidStyles } from './lid.styles.js';
 import { motionStyles } from './motion.styles.js';
-import { isRightToLeft } from './narration.js';
+import { isRightToLeft } from '../../words/narration.js';
 import { stageStyles } from './stage.styles.js';
 import { themeStyles } from './theme.styles.js';
 import { trayView } from './tray.js';

@@ -4,12 +4,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { bankWins, farkleRisk, handLeft, legalMoves, type Move } from '../../game/position.js';
 import { without } from '../../game/scoring.js';
-import { keepName } from '../locales/keep-name.js';
+import { keepName } from '../../words/keep-name.js';
+import { choicesOf } from '../session/choices.js';
 import { type Button, leadingButton, type MoveButton, obstacleTo } from '../session/controls.js';
 import { isPerson, selectedFaces } from '../session/match.js';
-import { offersOf } from '../session/offers.js';
 import { attributeName } from '../session/settings.js';
-import type { Panel } from '../session/state.js';
 import type { View } from './context.js';
 import { dieFace } from './dice.js';
 import { icon, type Tool } from './icons.js';
@@ -55,8 +54,8 @@ export function addedByBank({ match }: View, bank: Move): number[] {
 
 function bankCaption(view: View, button: MoveButton): Caption {
   const { t } = view.words;
-  const { position, loses, shortReason, ...offers } = offersOf(view.match);
-  const move = (button === 'bank' ? offers.bank : offers.shortBank) as Move;
+  const { position, loses, shortReason, ...choices } = choicesOf(view.match);
+  const move = (button === 'bank' ? choices.bank : choices.shortBank) as Move;
   const points = position.turnPoints + move.points;
   const label = t('bankPoints', { points });
   if (button !== 'bank') return [label, t(...(shortReason ?? ['asHinted']))];
@@ -73,7 +72,7 @@ function bankCaption(view: View, button: MoveButton): Caption {
 
 function rollCaption({ match, words }: View, button: MoveButton): Caption {
   const { t } = words;
-  const { dice, risk, position } = offersOf(match);
+  const { dice, risk, position } = choicesOf(match);
   const note = (count: number, odds: number): string =>
     t('rollOdds', { count, odds: words.chance(odds, 0) });
   if (button === 'roll') return [t('roll'), note(dice, risk)];
@@ -107,7 +106,7 @@ export function toolButton(view: View, button: Button & Tool): TemplateResult {
   return buttonView(looks, () => view.send({ type: 'press', button }));
 }
 
-export function panelButton({ words, send }: View, name: Panel['name'] & Tool): TemplateResult {
+export function panelButton({ words, send }: View, name: 'rules' | 'settings'): TemplateResult {
   const looks: Looks = { name, caption: [words.t(name)], icon: icon(name), opensDialog: true };
   return buttonView(looks, () => send({ type: 'open', panel: { name } }));
 }

@@ -1,10 +1,10 @@
 /** What a view draws from. Drawing reads this and starts nothing; a press sends a command. */
 
-import type { Translator } from '../locales/translator.js';
+import type { Translator } from '../../words/translator.js';
 import type { Command } from '../session/commands.js';
 import type { Match } from '../session/match.js';
 import type { Playing } from '../session/state.js';
-import type { Narrator } from './narration.js';
+import type { Narrator } from '../../words/narration.js';
 
 /** The places on the board where a feature may draw. */
 export type Place =

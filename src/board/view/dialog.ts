@@ -3,7 +3,7 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Command } from '../session/commands.js';
-import { offersOf } from '../session/offers.js';
+import { choicesOf } from '../session/choices.js';
 import type { View } from './context.js';
 
 export interface DialogContent {
@@ -51,7 +51,7 @@ function questionOf({ state, match, words: { t } }: View): Question | undefined 
       command: { type: 'newGame' },
     };
   }
-  const { bank, position, loses } = offersOf(match);
+  const { bank, position, loses } = choicesOf(match);
   if (state.panel?.name !== 'losingBank' || !bank || !loses) return undefined;
   const points = position.turnPoints + bank.points;
   return {

@@ -1,7 +1,7 @@
 /** The dice on the lid. */
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Translator } from '../locales/translator.js';
+import type { Translator } from '../../words/translator.js';
 import { layOut, type Scene, type Spot } from './scene.js';
 
 /** How the dice of a roll are marked, and what pressing one does. */

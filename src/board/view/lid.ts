@@ -1,9 +1,9 @@
 /** The lid: scores, the circle with its dice, and the word for what just happened. */
 
 import { html, type TemplateResult } from 'lit';
-import type { Translator } from '../locales/translator.js';
+import type { Translator } from '../../words/translator.js';
 import { isChoosing, isDecisionDue, isOver } from '../session/match.js';
-import { offersOf } from '../session/offers.js';
+import { choicesOf } from '../session/choices.js';
 import { placesOf } from '../session/selection.js';
 import { noticeOf } from '../session/state.js';
 import { bannerOf } from './banner.js';
@@ -34,23 +34,23 @@ function currentNotice({ state, words, send, extras }: View): unknown {
   return noticeView(words.t(notice), () => send({ type: 'dismiss', notice }), words);
 }
 
-/** A `cover` lies in place of the circle. */
-export function lidView(view: View, cover?: unknown): TemplateResult {
+/** A `cover` lies in place of the circle, and a `sum` is chalked in place of the turn's points. */
+export function lidView(view: View, cover?: unknown, sum?: number): TemplateResult {
   const { state, match, words, send } = view;
   const { game, selected, hint } = match;
-  const offers = offersOf(match);
+  const choices = choicesOf(match);
   const isTumbling = state.phase === 'tumbling';
   const scene = sceneOf(match, isOver(match) && !isTumbling);
   const banner = isTumbling ? undefined : bannerOf(view);
   const dice = {
-    scoring: offers.keeps.flatMap((keep) => keep.dice),
+    scoring: choices.keeps.flatMap((keep) => keep.dice),
     hinted: hint && placesOf(scene.roll, hint.moves[0].keep, selected),
     press: isChoosing(match) ? (place: number) => send({ type: 'pressDie', place }) : undefined,
   };
   const lost = scene.end?.type === 'farkle' && !cover ? scene.end.points : 0;
   const chalked = isTumbling ? beforeLanding(game) : game;
   const taken = (match.takesOver && game.offer?.points) || 0;
-  const gathered = match.draft?.points ?? chalked.turnPoints + taken + (offers.keep?.points ?? 0);
+  const gathered = sum ?? chalked.turnPoints + taken + (choices.keep?.points ?? 0);
   // The empty felt is a larger target for a turn's first roll. It answers no offer.
   const startTurn = (): void => {
     if (!isDecisionDue(game)) send({ type: 'press', button: 'roll' });

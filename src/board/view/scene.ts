@@ -1,12 +1,13 @@
 /** What lies on the lid, and where. Lengths are in dice, from the middle of the circle. */
 
 import { fingerprint } from '../../game/dice.js';
+import { eventOf, takenOverIn, turnEndOf } from '../../game/events.js';
 import type { GameState, PlayedKeep, TurnEnd } from '../../game/game.js';
-import { isPersonsSeat } from '../seats/deciders.js';
 import { penaltyFarkle } from '../../game/rules.js';
-import { placeOf, replaced } from '../../game/seating.js';
 import { without } from '../../game/scoring.js';
-import { eventOf, type Match, takenOverIn, turnEndOf } from '../session/match.js';
+import { placeOf, replaced } from '../../game/seating.js';
+import { isPersonsSeat } from '../session/deciders.js';
+import type { Match } from '../session/match.js';
 import { placesOf, type Selection } from '../session/selection.js';
 
 /** A turn as the lid shows it. One that has ended stays until the next roll. */

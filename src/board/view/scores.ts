@@ -3,10 +3,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameState } from '../../game/game.js';
 import { MAX_SEATS } from '../../game/setup.js';
-import type { Phrase, Translator } from '../locales/translator.js';
-import { isPersonsSeat } from '../seats/deciders.js';
+import type { Phrase, Translator } from '../../words/translator.js';
+import { isPersonsSeat } from '../session/deciders.js';
 import type { View } from './context.js';
-import { scoreToBeat } from './narration.js';
+import { scoreToBeat } from '../../words/narration.js';
 
 /** The narrowest seat shows this much of a name. */
 const ALWAYS_SHOWN = 2;

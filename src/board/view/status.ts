@@ -1,10 +1,12 @@
 /** What happened and what to do next: for the status line, and for the live region. */
 
-import { keepName } from '../locales/keep-name.js';
-import { sentences } from '../locales/translator.js';
-import { isPersonsSeat } from '../seats/deciders.js';
-import { eventOf, isPerson, takenOverIn, turnEndOf } from '../session/match.js';
-import { offersOf } from '../session/offers.js';
+import { eventOf, takenOverIn, turnEndOf } from '../../game/events.js';
+import { hintText } from '../../words/advice-text.js';
+import { keepName } from '../../words/keep-name.js';
+import { sentences } from '../../words/translator.js';
+import { choicesOf } from '../session/choices.js';
+import { isPersonsSeat } from '../session/deciders.js';
+import { isPerson } from '../session/match.js';
 import { type Change, settingsOf } from '../session/state.js';
 import { tipFor } from '../session/tips.js';
 import { addedByBank } from './buttons.js';
@@ -29,17 +31,17 @@ export function answerText({ match, narrator, words }: View): string {
 
 function tipOf({ state, match, words }: View): string {
   const tip = settingsOf(state).tips === 'on' && tipFor(match, state.tips);
-  return tip && words.knows(tip) ? words.t(tip) : '';
+  return tip ? words.t(tip) : '';
 }
 
 /** What a person can do with the selection. A Bank that would take more says what. */
 function choiceText(view: View, tip: string): string {
   const { t } = view.words;
-  const { bank, loses, position, isOnTarget } = offersOf(view.match);
+  const { bank, loses, position, isOnTarget } = choicesOf(view.match);
   if (isOnTarget) return t('onTarget');
   if (!bank || loses) return tip || t('rollOn');
   const added = addedByBank(view, bank);
-  if (!added.length || !view.words.knows('bankAdds')) return tip || t('rollOrBank');
+  if (!added.length) return tip || t('rollOrBank');
   return sentences(
     t('bankAdds', { dice: keepName(added, position.rules, view.words, position.openSet) }),
     tip,
@@ -52,9 +54,11 @@ function situation(view: View, withHint = true): string {
   const { roll, turn, events, openSet } = match.game;
   const end = turnEndOf(match.game);
   const tip = tipOf(view);
-  const { keep, hinted, position } = offersOf(match);
+  const { keep, hinted, position } = choicesOf(match);
   const chase = narrator.chase(keep?.points);
-  if (withHint && hinted && match.hint) return sentences(match.hint.text(words), chase);
+  if (withHint && hinted && match.hint) {
+ return sentences(hintText(match.hint, choicesOf(match).position, words), chase);
+}
   if (!roll) {
     const next = match.plan ? answerText(view) : narrator.outlook();
     const leave = eventOf(match.game, 'leave');
@@ -89,7 +93,7 @@ function situation(view: View, withHint = true): string {
 
 /** Whether the status line has a hint or a tip in it. */
 export function isAdvising(view: View): boolean {
-  return view.state.phase !== 'tumbling' && !!(offersOf(view.match).hinted || tipOf(view));
+  return view.state.phase !== 'tumbling' && !!(choicesOf(view.match).hinted || tipOf(view));
 }
 
 export function statusOf(view: View): string {
@@ -100,7 +104,7 @@ export function statusOf(view: View): string {
     const chase = narrator.chase(0, beforeLanding(game));
     return sentences(answerText(view), words.t('rolling', narrator.about(rolled.seat)), chase);
   }
-  const chase = narrator.chase(offersOf(match).keep?.points);
+  const chase = narrator.chase(choicesOf(match).keep?.points);
   if (state.isSlow) {
     return sentences(words.t(state.progress === undefined ? 'loading' : 'solving'), chase);
   }
@@ -119,7 +123,7 @@ export function announcementOf(view: View, change: Change): string {
   if (change.type === 'request') return '';
   // A person elsewhere takes their time, so each step of theirs is told as it comes.
   const isInOnePiece = (seat: number): boolean => !isPersonsSeat(game.setup, seat);
-  if (isInOnePiece(game.turn) && !match.tapped && (game.roll || match.plan)) return '';
+  if (isInOnePiece(game.turn) && !match.isThrowing && (game.roll || match.plan)) return '';
   if (change.type === 'select') return situation(view, false);
   if (change.type !== 'play' || !end) return situation(view);
   const who = narrator.about(end.seat);

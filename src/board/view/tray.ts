@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { canSkip } from '../session/controls.js';
 import { isOver, isPerson, needsDice } from '../session/match.js';
-import { offersOf } from '../session/offers.js';
+import { choicesOf } from '../session/choices.js';
 import { settingsOf } from '../session/state.js';
 import { buttonView, moveButton, panelButton, toolButton } from './buttons.js';
 import type { View } from './context.js';
@@ -37,7 +37,7 @@ export function afterTheEnd({ state, match, send, extras, words: { t } }: View):
   // The review takes the place of Roll, so that it is never under the press of a winning Bank.
   return html`${buttonView({ name: 'review', caption: [t('review')], opensDialog: true }, review)}
     <div class="banks">
-      ${match.lender ? extras('again') : buttonView({ name: 'playAgain', caption: [t('playAgain')], leads: true, isUnavailable }, again)}
+      ${match.ruling ? extras('again') : buttonView({ name: 'playAgain', caption: [t('playAgain')], leads: true, isUnavailable }, again)}
     </div>`;
 }
 
@@ -46,7 +46,7 @@ function movesView(view: View): unknown {
   if (isOver(match) && state.phase !== 'tumbling') return afterTheEnd(view);
   // Real dice are entered on the scorepad, which has yet to load.
   if (needsDice(match)) return html`<progress aria-label=${view.words.t('wait')}></progress>`;
-  const isSplit = state.phase === 'ready' && !!offersOf(match).shortBank;
+  const isSplit = state.phase === 'ready' && !!choicesOf(match).shortBank;
   // Take over has Bank's place but is another element, so that it never inherits the focus.
   const isOffered = !!match.game.offer && isPerson(match);
   return html`${moveButton(view, 'roll')}
@@ -74,7 +74,7 @@ export function trayView(view: View): TemplateResult {
     <div class="tools">
       ${toolButton(view, 'undo')}
       ${settingsOf(view.state).hints === 'on' ? toolButton(view, 'hint') : nothing}
-      ${view.match.lender ? nothing : toolButton(view, 'newGame')} ${view.extras('tools')}
+      ${view.match.ruling ? nothing : toolButton(view, 'newGame')} ${view.extras('tools')}
       ${panelButton(view, 'rules')} ${panelButton(view, 'settings')}
       <slot name="buttons"></slot>
     </div>

@@ -4,8 +4,8 @@ import { ATTEMPTS, gameOf } from '../../../src/board/features/daily/attempts.ts'
 import { streaksOf } from '../../../src/board/features/daily/calendar.ts';
 import { Challenger } from '../../../src/board/features/daily/challenger.ts';
 import { shareText } from '../../../src/board/features/daily/daily-panel.ts';
-import { translatorFor } from '../../../src/board/locales/languages.ts';
-import { Translator } from '../../../src/board/locales/translator.ts';
+import { translatorFor } from '../../../src/words/languages.ts';
+import { Translator } from '../../../src/words/translator.ts';
 import { settingsOf } from '../../../src/board/session/state.ts';
 import { parseGame, reviewDaily } from '../../../src/engine.ts';
 import { exportBackup, importBackup } from '../../../src/portal/backup.ts';
@@ -19,6 +19,7 @@ import {
   moveTo,
   pass,
   reload,
+  unheard,
   world,
 } from './headless.js';
 
@@ -68,7 +69,7 @@ it('cannot be restarted, taken back, hinted or topped up', async () => {
   board.send({ type: 'roll' });
   await board.ready();
   const { actions } = board.game;
-  assert.throws(() => board.send({ type: 'newGame' }), /one attempt/);
+  assert.throws(() => board.send({ type: 'newGame' }), /only its referee/);
   board.send({ type: 'choose', choices: { hints: 'on', players: [{}, {}] } });
   board.press('undo', 'hint');
   board.send({ type: 'act', action: { action: 'join' } });
@@ -83,7 +84,7 @@ it('cannot be restarted, taken back, hinted or topped up', async () => {
 
 it('is one attempt on two boards, even when both are pressed at once', async () => {
   const [one, two] = [daily({ id: 'a' }), daily({ id: 'b' })];
-  one.send({ type: 'roll' });
+  unheard(() => one.send({ type: 'roll' }));
   two.send({ type: 'roll' });
   await pass(MINUTE);
   assert.deepEqual([one.game.actions.length, two.game.actions.length], [1, 1]);
@@ -226,15 +227,15 @@ it('reports once a result that cannot be worked out, and works it out when asked
   let isOffline = true;
   const board = daily({ loadExpert: expertUnless(() => isOffline) });
   await board.play();
-  await eventually(() => board.feature.failed.size);
+  await eventually(() => board.feature.judge.failed.size);
   setClock(11);
   await pass(MINUTE);
   await board.play();
-  await eventually(() => board.feature.failed.size === 2);
+  await eventually(() => board.feature.judge.failed.size === 2);
   assert.equal(board.heard('error').length, 2);
   isOffline = false;
-  board.feature.tryAgain();
-  assert.equal(board.feature.failed.size, 0);
+  board.feature.judge.tryAgain();
+  assert.equal(board.feature.judge.failed.size, 0);
   await eventually(() => board.heard('daily').length === 2);
 });
 

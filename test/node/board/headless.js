@@ -1,24 +1,28 @@
 /** A board without a DOM: the real session and storage, on a clock that the test turns. */
 
 import { setImmediate, setTimeout } from 'node:timers/promises';
+import { HostReferee } from '../../../src/board/element/host-referee.ts';
 import { HostReader } from '../../../src/board/element/host-options.ts';
-import { endEvent, eventsOf } from '../../../src/board/element/events.ts';
+import { endEvent, eventsOf, settingsEvents } from '../../../src/board/element/events.ts';
 import {
   bankDraft,
   enterFarkle,
   tapDie,
   typeDigits,
+  undo,
 } from '../../../src/board/features/scorepad/entering.ts';
 import { padStatus } from '../../../src/board/features/scorepad/pad-text.ts';
+import { scratchOf } from '../../../src/board/features/scorepad/scratch.ts';
 import { Scorepad } from '../../../src/board/features/scorepad/scorepad.ts';
-import { Translator } from '../../../src/board/locales/translator.ts';
+import { ENGLISH } from '../../../src/words/english/all.ts';
+import { addEnglish, Translator } from '../../../src/words/translator.ts';
 import { BoardStorage } from '../../../src/board/persistence/board-storage.ts';
-import * as expert from '../../../src/board/seats/expert.ts';
+import * as expert from '../../../src/board/session/expert.ts';
 import { isChoosing, isOver, needsDice, selectedFaces } from '../../../src/board/session/match.ts';
-import { offersOf } from '../../../src/board/session/offers.ts';
+import { choicesOf } from '../../../src/board/session/choices.ts';
 import { Session } from '../../../src/board/session/session.ts';
-import { awaitsDaily, noticeOf } from '../../../src/board/session/state.ts';
-import { Narrator } from '../../../src/board/view/narration.ts';
+import { awaitsReferee, noticeOf, settingsOf } from '../../../src/board/session/state.ts';
+import { Narrator } from '../../../src/words/narration.ts';
 import { statusOf } from '../../../src/board/view/status.ts';
 import { openRecord } from '../../../src/portal/record.ts';
 import { loadPage, newDevice } from '../portal/fake-browser.js';
@@ -27,6 +31,8 @@ export { seedWith } from '../../support/seeds.js';
 
 /** With its table at hand, Expert answers within the turns of the event loop that `pass` allows. */
 await expert.loadStrategy();
+
+addEnglish(ENGLISH);
 
 const boards = new Set();
 const timers = new Set();
@@ -92,6 +98,14 @@ export function moveTo(device, path = '/') {
   Object.assign(world, { path, device: loadPage(device) });
 }
 
+/** Does something that the page's other boards do not hear of, as if it were in another window. */
+export function unheard(deed) {
+  const { dispatchEvent } = globalThis;
+  globalThis.dispatchEvent = () => {};
+  deed();
+  globalThis.dispatchEvent = dispatchEvent;
+}
+
 export function results() {
   return openRecord('farkle')
     .groups()
@@ -109,27 +123,35 @@ export function mount({ id = '', loadExpert = async () => expert, Feature, ...pr
   const events = [];
   const report = ({ code, message }) => events.push({ name: 'error', code, message });
   const reader = new HostReader(report, () => board.set({}));
-  const keeper = new BoardStorage({
+  const persistence = new BoardStorage({
     path: () => world.path,
     id: () => id,
     stored: () => send({ type: 'look' }),
   });
-  const changed = (state, change) => {
-    const { match } = state;
-    for (const { type, detail } of change && !awaitsDaily(state) ? eventsOf(match, change) : []) {
-      events.push({ name: type.replace('farkle-', ''), ...detail });
-    }
-    if (match && state.connected) scorepad.follow(state, change);
-    else scorepad.disconnect();
-    if (match && state.connected) feature?.follow(session.state, change);
-    else feature?.disconnect();
-  };
-  const session = new Session({ clock, keeper, loadExpert, changed, report });
-  const tell = (changes) => events.push({ name: 'settings', changes });
+  const hear = (...fired) =>
+    events.push(
+      ...fired.map(({ type, detail }) => ({ name: type.replace('farkle-', ''), ...detail })),
+    );
+  const session = new Session({
+    clock,
+    persistence,
+    loadExpert,
+    report,
+    referee: () => (session.state.options.hosting ? hostReferee : feature?.ask && feature),
+    changed(state, change) {
+      if (change && !awaitsReferee(state)) hear(...eventsOf(state.match, change));
+      for (const one of [scorepad, feature]) {
+        if (state.match && state.connected) one?.follow(state, change);
+        else one?.disconnect();
+      }
+    },
+    chose: (before) => hear(...settingsEvents(before, settingsOf(session.state))),
+    settled() {},
+  });
+  const hostReferee = new HostReferee(session, hear);
   const tellDaily = (result) => events.push({ name: 'daily', ...result });
-  const tellCorrection = (game, hints) =>
-    events.push({ name: 'end', ...endEvent(game, hints, 'corrected').detail });
-  const host = { session, clock, report, tell, tellDaily, tellCorrection, redraw() {} };
+  const tellCorrection = (game, hints) => hear(endEvent(game, hints, 'corrected'));
+  const host = { session, clock, report, tellDaily, tellCorrection, redraw() {} };
   const scorepad = new Scorepad(host);
   const feature = Feature && new Feature(host);
   const { send } = session;
@@ -138,6 +160,10 @@ export function mount({ id = '', loadExpert = async () => expert, Feature, ...pr
     feature,
     host,
     book: scorepad.book,
+    show: (game) => hostReferee.show(game),
+    get scratch() {
+      return scratchOf(session.state.match);
+    },
     get state() {
       return session.state;
     },
@@ -148,7 +174,7 @@ export function mount({ id = '', loadExpert = async () => expert, Feature, ...pr
       return selectedFaces(session.state.match).sort().join('');
     },
     get keeps() {
-      return offersOf(session.state.match).keeps;
+      return choicesOf(session.state.match).keeps;
     },
     get notice() {
       return noticeOf(session.state);
@@ -159,12 +185,15 @@ export function mount({ id = '', loadExpert = async () => expert, Feature, ...pr
       if (!options) return;
       send(
         options instanceof Error
-          ? { type: 'refuse', error: options }
+          ? { type: 'badOptions', error: options }
           : { type: 'configure', options },
       );
     },
     press(...buttons) {
-      for (const button of buttons) send({ type: 'press', button });
+      for (const button of buttons) {
+        if (button === 'undo' && session.state.match.source === 'taps') scorepad.apply(undo);
+        else send({ type: 'press', button });
+      }
     },
     type(digits) {
       for (const face of [...digits].map(Number)) {
@@ -174,7 +203,7 @@ export function mount({ id = '', loadExpert = async () => expert, Feature, ...pr
     },
     /** Uses one of the scorepad's controls. */
     edit(update, ...values) {
-      send({ type: 'edit', update: (state) => update(state, ...values) });
+      scorepad.apply((state) => update(state, ...values));
     },
     /** On the scorepad: types a turn's points and banks them, however unlikely, or enters a farkle for 0. */
     enter(points) {
@@ -188,7 +217,9 @@ export function mount({ id = '', loadExpert = async () => expert, Feature, ...pr
       const { match } = state;
       const words = new Translator();
       const view = { state, match, words, narrator: new Narrator(match.game, words, state) };
-      return match.source === 'taps' ? padStatus(view, mode) : statusOf(view);
+      return match.source === 'taps'
+        ? padStatus({ ...view, history: scorepad.history }, mode)
+        : statusOf(view);
     },
     /** Presses the first die with this face that is, or is not, outside the line. */
     tap(face, isKept = false) {
@@ -205,18 +236,19 @@ export function mount({ id = '', loadExpert = async () => expert, Feature, ...pr
         const { match } = session.state;
         if (isOver(match)) return;
         if (!isChoosing(match)) send({ type: 'roll' });
-        else if (offersOf(match).bank) send({ type: 'bank' });
-        else send({ type: 'act', action: { action: 'roll', keep: offersOf(match).keeps[0].dice } });
+        else if (choicesOf(match).bank) send({ type: 'bank' });
+        else
+          send({ type: 'act', action: { action: 'roll', keep: choicesOf(match).keeps[0].dice } });
       }
     },
     remove() {
       boards.delete(board);
-      keeper.disconnect();
+      persistence.disconnect();
       send({ type: 'connect', connected: false });
     },
   };
   boards.add(board);
-  keeper.connect();
+  persistence.connect();
   send({ type: 'connect', connected: true });
   board.set({ speed: properties.speed ?? 'instant' });
   return board;

@@ -16,7 +16,6 @@ const requests = (board) => board.heard('request').map(({ action, index }) => [i
 
 function hosted(game, properties) {
   const board = mount({ dice: 'host', mySeats: '1', ...properties });
-  board.show = (shown) => board.send({ type: 'show', game: shown });
   board.show(game);
   return board;
 }
@@ -46,7 +45,7 @@ describe('a host’s game', () => {
     ]) {
       const game = rebuilt(...actions);
       board.press(button);
-      board.send({ type: 'show', game });
+      board.show(game);
       assert.deepEqual([board.game, board.heard(button)[0].gameId], [game, game.id]);
     }
     assert.equal(board.heard('start').length, 1);
@@ -76,7 +75,7 @@ describe('a host’s game', () => {
     board.type('1');
     board.press('roll', 'bank', 'hint', 'undo');
     assert.throws(() => board.send({ type: 'bank' }), /another device/);
-    assert.throws(() => board.send({ type: 'newGame' }), /use show/);
+    assert.throws(() => board.send({ type: 'newGame' }), /only its referee/);
     assert.deepEqual([requests(board), board.selected], [[], '']);
     assert.deepEqual(board.game, gameAfter(ROLL, BANK, ROLL));
 
@@ -132,7 +131,7 @@ describe('a host’s game', () => {
     await own.play(2);
     const { game } = own;
     own.set({ dice: 'host' });
-    own.send({ type: 'show', game: gameAfter(ROLL) });
+    own.show(gameAfter(ROLL));
     own.send({ type: 'choose', choices: { look: 'paper' } });
     assert.deepEqual(own.game, gameAfter(ROLL));
     assert.doesNotMatch(JSON.stringify([...world.device.items]), /Ann/);
@@ -147,11 +146,11 @@ describe('a host’s game', () => {
 
 it('another window’s move waits behind a room’s game', async () => {
   const [one, two] = [mount({ storageKey: 'key' }), mount({ storageKey: 'key' })];
-  one.send({ type: 'lend', lender: { latest: gameAfter(ROLL), mySeats: [0], forbidsHints: true } });
+  one.send({ type: 'rule', ruling: { latest: gameAfter(ROLL), mySeats: [0], forbidsHints: true } });
   await two.play(2);
   one.press('bank');
   assert.deepEqual([one.game, settingsOf(one.state).hints], [gameAfter(ROLL), 'off']);
-  one.send({ type: 'lend' });
+  one.send({ type: 'backToOwnGame' });
   assert.deepEqual([one.game, settingsOf(one.state).hints], [two.game, 'on']);
 });
 

@@ -4,11 +4,11 @@ import assert from 'node:assert/strict';
 import { beforeEach, describe, it } from 'node:test';
 import fc from 'fast-check';
 import { framesOf } from '../../../src/board/features/review/study.ts';
-import { Translator } from '../../../src/board/locales/translator.ts';
+import { Translator } from '../../../src/words/translator.ts';
 import { leadingButton, obstacleTo } from '../../../src/board/session/controls.ts';
 import { isChoosing, needsDice } from '../../../src/board/session/match.ts';
-import { offersOf } from '../../../src/board/session/offers.ts';
-import { Narrator } from '../../../src/board/view/narration.ts';
+import { choicesOf } from '../../../src/board/session/choices.ts';
+import { Narrator } from '../../../src/words/narration.ts';
 import { beforeLanding, layOut, sceneOf } from '../../../src/board/view/scene.ts';
 import { announcementOf } from '../../../src/board/view/status.ts';
 import { legalActions, reviewGame, rollDice } from '../../../src/engine.ts';
@@ -43,7 +43,7 @@ describe('an open set', () => {
   it('lowers the odds on Roll, takes a later die, and names it', async () => {
     const board = await real({ extendSets: true, ofAKind: 'double' }, '444236 4');
     // Of three dice, none is a 1, a 4 or a 5, and they are not three 2s, 3s or 6s.
-    assert.ok(Math.abs(offersOf(board.state.match).risk - (27 - 3) / 216) < 1e-12);
+    assert.ok(Math.abs(choicesOf(board.state.match).risk - (27 - 3) / 216) < 1e-12);
     await play(board, 'roll 426');
     assert.equal(status(board), 'Ann rolled 4 2 6. Each 4 adds to the set.');
     await play(board, '4');
@@ -117,7 +117,7 @@ describe('an offer to take over', () => {
 
   it('lets a smaller keep be banked that leaves worse dice', async () => {
     const board = await real(rules, '222155 2 1 5');
-    const { shortBank, shortReason } = offersOf(board.state.match);
+    const { shortBank, shortReason } = choicesOf(board.state.match);
     assert.deepEqual([shortBank.points, words.t(...shortReason)], [350, 'Leaves 1 die']);
   });
 
@@ -150,7 +150,7 @@ describe('an exact target', () => {
   it('says why a roll that scores was a farkle', async () => {
     const board = await real(rules, '444536 4 5');
     // Of two dice, only a 5 fits.
-    assert.ok(Math.abs(offersOf(board.state.match).risk - 25 / 36) < 1e-12);
+    assert.ok(Math.abs(choicesOf(board.state.match).risk - 25 / 36) < 1e-12);
     assert.match(status(board), /Exactly 50 more wins\.$/);
     await play(board, 'roll 12');
     assert.match(status(board), /^Farkle! That passes the target\. Ann loses 450\./);
@@ -195,7 +195,7 @@ it('the last of the rounds gives the points needed, and asks before a losing ban
 /** One press that a player could make now. Mostly it is the leading button, or else the last live one. */
 function pressSomething(board, [chance, pick, ...faces]) {
   const { match } = board.state;
-  const { keeps, keep, dice } = offersOf(match);
+  const { keeps, keep, dice } = choicesOf(match);
   if (board.state.panel) return board.press('bankAnyway');
   if (needsDice(match))
     return board.type(faces.slice(0, dice - (match.tapped?.length ?? 0)).join(''));

@@ -1,19 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, it } from 'node:test';
-import { RulesDraft } from '../../../src/board/features/panels/house-rules/draft.ts';
-import {
-  exampleOf,
-  GROUPS,
-  optionsIn,
-} from '../../../src/board/features/panels/house-rules/questions.ts';
-import {
-  readRulesLink,
-  rulesFragment,
-} from '../../../src/board/features/panels/house-rules/rule-set.ts';
-import { Shelf } from '../../../src/board/features/panels/house-rules/shelf.ts';
-import { withoutSeat } from '../../../src/board/features/panels/players-editor.ts';
-import { Translator } from '../../../src/board/locales/translator.ts';
+import { RulesDraft } from '../../../src/board/ui/rules-editor/draft.ts';
+import { exampleOf, GROUPS, optionsIn } from '../../../src/board/ui/rules-editor/questions.ts';
+import { readRulesLink, rulesFragment } from '../../../src/board/persistence/rule-set.ts';
+import { SavedRuleSets } from '../../../src/board/persistence/saved-rule-sets.ts';
+import { withoutSeat } from '../../../src/board/session/settings.ts';
+import { Translator } from '../../../src/words/translator.ts';
 import { resolveRules } from '../../../src/game/resolve-rules.ts';
 import { OPTION_NAMES } from '../../../src/game/rule-options.ts';
 import { exportBackup, importBackup } from '../../../src/portal/backup.ts';
@@ -141,11 +134,11 @@ describe('a link to rules', () => {
 
 describe('kept rules', () => {
   const short = resolveRules({ target: 1000 });
-  const newShelf = () => new Shelf(() => true);
+  const newShelf = () => new SavedRuleSets(() => true);
   beforeEach(() => void newDevice());
 
   it('are stored as version 1', () => {
-    newShelf().keep(OMA);
+    newShelf().save(OMA);
     assert.equal(Object.keys(localStorage).length, 1);
     assert.equal(
       localStorage.getItem(Object.keys(localStorage)[0]),
@@ -155,11 +148,11 @@ describe('kept rules', () => {
   });
 
   it('travel in the backup, and displace no set of the same name', async () => {
-    newShelf().keep(OMA);
+    newShelf().save(OMA);
     const code = await exportBackup();
     newDevice();
     const shelf = newShelf();
-    shelf.keep({ ...OMA, rules: short });
+    shelf.save({ ...OMA, rules: short });
     assert.equal((await importBackup(code)).settings, 1);
     assert.equal((await importBackup(code)).settings, 0);
     assert.deepEqual(shelf.sets.map(({ rules }) => rules.target).sort(), [1000, 5000]);
@@ -167,8 +160,8 @@ describe('kept rules', () => {
 
   it('are replaced by name, and include the latest displaced house rules', () => {
     const shelf = newShelf();
-    shelf.keep({ ...OMA, rules: short });
-    shelf.keep(OMA);
+    shelf.save({ ...OMA, rules: short });
+    shelf.save(OMA);
     for (const rules of [resolveRules({ target: 2000 }), short, OMA.rules, resolveRules('boxed')]) {
       shelf.rescue(rules);
     }
@@ -176,8 +169,8 @@ describe('kept rules', () => {
   });
 
   it('stay out of storage on a board that keeps nothing', () => {
-    const shelf = new Shelf(() => false);
-    shelf.keep(OMA);
+    const shelf = new SavedRuleSets(() => false);
+    shelf.save(OMA);
     assert.deepEqual(
       [shelf.sets, Object.keys(localStorage).length, shelf.isSafe(OMA.rules)],
       [[OMA], 0, false],

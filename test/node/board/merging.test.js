@@ -5,8 +5,8 @@ import { it } from 'node:test';
 import fc from 'fast-check';
 import { gameOf, isFinished } from '../../../src/board/features/daily/attempts.ts';
 import { Challenger } from '../../../src/board/features/daily/challenger.ts';
-import { Shelf } from '../../../src/board/features/panels/house-rules/shelf.ts';
-import { Ledger } from '../../../src/board/features/paper/ledger.ts';
+import { SavedRuleSets } from '../../../src/board/persistence/saved-rule-sets.ts';
+import { Ledger } from '../../../src/board/persistence/ledger.ts';
 import { Tutor } from '../../../src/board/features/practice/tutor.ts';
 import { Statistics } from '../../../src/board/features/statistics/statistics.ts';
 import { TALLIES } from '../../../src/board/features/statistics/tallies.ts';
@@ -59,7 +59,7 @@ const DEEDS = {
   },
   keepRules(done, pick) {
     const target = 1000 + 50 * pick;
-    new Shelf(() => true).keep({ name: `${target}`, rules: resolveRules({ target }) });
+    new SavedRuleSets(() => true).save({ name: `${target}`, rules: resolveRules({ target }) });
     done.add(`rules ${target}`);
   },
   nextDay: () => void (world.now += DAY_MS),
@@ -83,7 +83,7 @@ function found() {
     ...finished.map(({ game }) => `sheet ${game}`),
     ...attempts.map((attempt) => `attempt ${serializeGame(gameOf(attempt))}`),
     ...practice.feature.deck.answers.map(({ at }) => `answer ${at}`),
-    ...new Shelf(() => true).sets.map(({ name }) => `rules ${name}`),
+    ...new SavedRuleSets(() => true).sets.map(({ name }) => `rules ${name}`),
   ].sort();
 }
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { readPoints } from '../../../src/board/features/paper/read-points.ts';
-import { addLanguage, translatorFor } from '../../../src/board/locales/languages.ts';
-import { Translator } from '../../../src/board/locales/translator.ts';
+import { readPoints } from '../../../src/words/read-points.ts';
+import { addLanguage, translatorFor } from '../../../src/words/languages.ts';
+import { Translator } from '../../../src/words/translator.ts';
 import { CATALOGUES, ENGLISH, formsOf } from '../../support/languages.js';
 
 const placeholders = (text) => [...new Set(text.match(/{\w+}/g))].sort();

@@ -2,10 +2,10 @@
 
 import assert from 'node:assert/strict';
 import { beforeEach, describe, it } from 'node:test';
-import { Translator } from '../../../src/board/locales/translator.ts';
+import { Translator } from '../../../src/words/translator.ts';
 import { leadingButton } from '../../../src/board/session/controls.ts';
-import { offersOf } from '../../../src/board/session/offers.ts';
-import { Narrator } from '../../../src/board/view/narration.ts';
+import { choicesOf } from '../../../src/board/session/choices.ts';
+import { Narrator } from '../../../src/words/narration.ts';
 import { statusOf } from '../../../src/board/view/status.ts';
 import { includesDice } from '../../../src/game/scoring.ts';
 import { legalKeeps, rollDice } from '../../../src/engine.ts';
@@ -114,7 +114,7 @@ describe('a hint', () => {
     const board = at([0, 0], [1, 5, 2, 3, 3, 4]);
     await hint(board);
     board.type('5');
-    assert.deepEqual(offersOf(board.state.match).rollWith, [5]);
+    assert.deepEqual(choicesOf(board.state.match).rollWith, [5]);
     assert.match(status(board), /^Ann keeps a 5: 50\. Bank also takes a 1\.$/);
   });
 });

@@ -2,10 +2,10 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Translator } from '../../../src/board/locales/translator.ts';
-import { hintFor } from '../../../src/board/seats/reasons.ts';
-import { keepName } from '../../../src/board/locales/keep-name.ts';
-import { hintText } from '../../../src/board/seats/advice-text.ts';
+import { Translator } from '../../../src/words/translator.ts';
+import { hintFor } from '../../../src/words/reasons.ts';
+import { keepName } from '../../../src/words/keep-name.ts';
+import { hintText } from '../../../src/words/advice-text.ts';
 import * as engine from '../../../src/engine.ts';
 import { checkPosition } from '../../../src/game/check-position.ts';
 import { allRolls } from '../../support/engine.js';
@@ -103,7 +103,7 @@ test('a hint’s reason is true, and nearly every hint has one', async () => {
 test('a hint for a player alone speaks of turns, or of points under rounds', async () => {
   const textUnder = async (rules) => {
     const position = checkPosition({ rules, scores: [0], dice: [1, 2, 3, 3, 4, 5] });
-    return (await hintFor(position, {})).text(english);
+    return hintText(await hintFor(position, {}), position, english);
   };
   assert.match(
     await textUnder('standard'),
@@ -140,19 +140,6 @@ test('a keep is named by its best split', () => {
   for (const [dice, name] of Object.entries(names)) {
     assert.equal(keepName([...dice].map(Number), resolveRules(), english), name);
   }
-});
-
-test('a translation that is older than the names and the reasons gets no English in it', async () => {
-  const dutch = new Translator('nl', {
-    hintBest: 'Tip: {move}, {chance}.',
-    hintNext: 'Anders: {move}, {chance}.',
-    hintRoll: 'houd {dice} en gooi',
-  });
-  const position = checkPosition({ scores: [0, 0], dice: [1, 2, 3, 3, 4, 5] });
-  assert.match(
-    hintText(await hintFor(position, {}), position, dutch),
-    /^Tip: houd 1 en gooi, 51,1%\. Anders: houd [15 ]+ en gooi, [\d,]+%\.$/,
-  );
 });
 
 const ROLLS = [0, 1, 2, 3, 4, 5, 6].map(allRolls);

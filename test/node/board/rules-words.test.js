@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { scoringRows } from '../../../src/board/features/paper/rules-tables.ts';
-import { labelSummary, rulesSummary } from '../../../src/board/features/paper/rules-words.ts';
-import { errorText } from '../../../src/board/locales/error-text.ts';
-import { translatorFor } from '../../../src/board/locales/languages.ts';
+import { scoringRows } from '../../../src/board/ui/rules-tables.ts';
+import { labelSummary, rulesSummary } from '../../../src/words/rules-words.ts';
+import { errorText } from '../../../src/words/error-text.ts';
+import { translatorFor } from '../../../src/words/languages.ts';
 import { checkPlayable, parseReplayCode, parseRules, resolveRules } from '../../../src/engine.ts';
 import { rulesLabel } from '../../../src/game/describe-rules.ts';
 import { OPTION_NAMES, OPTIONS } from '../../../src/game/rule-options.ts';

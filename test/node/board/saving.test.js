@@ -4,7 +4,7 @@ import { serializeGame } from '../../../src/engine.ts';
 import { exportBackup, importBackup } from '../../../src/portal/backup.ts';
 import { openRecord } from '../../../src/portal/record.ts';
 import { fixture } from '../../support/engine.js';
-import { firstVisit, mount, pass, reload, results, seedWith, world } from './headless.js';
+import { firstVisit, mount, pass, reload, results, seedWith, unheard, world } from './headless.js';
 
 const ITEM = 'game-portal:game:farkle-board:mine';
 const MINE = { storageKey: 'mine' };
@@ -240,7 +240,7 @@ describe('one board in two windows', () => {
     const [ahead, stale] = [mount(people), mount(people)];
     ahead.press('roll');
     await pass(0);
-    ahead.press('bank', 'roll');
+    unheard(() => ahead.press('bank', 'roll'));
     stale.press('bank');
     await pass(0);
     assert.deepEqual([stale.game, ahead.game.scores], [ahead.game, [150, 0]]);

@@ -29,8 +29,8 @@ import {
 import { cellsOf, entriesOf } from '../../../src/board/features/scorepad/entries.ts';
 import { consequenceTexts } from '../../../src/board/features/scorepad/pad-text.ts';
 import { standingsOf } from '../../../src/board/features/scorepad/standings.ts';
-import { offeredPlayers } from '../../../src/board/features/scorepad/table.ts';
-import { Translator } from '../../../src/board/locales/translator.ts';
+import { proposedPlayers } from '../../../src/board/features/scorepad/table.ts';
+import { Translator } from '../../../src/words/translator.ts';
 import { legalActions, parseGame, resolveRules, rollDice } from '../../../src/engine.ts';
 import { anyRules, fixture } from '../../support/engine.js';
 import { firstVisit, mount, pass, reload, results, world } from './headless.js';
@@ -54,7 +54,7 @@ function question({ state: { panel } }) {
   return consequenceTexts(panel.game, panel.proposal, words);
 }
 
-const agree = (board) => board.edit(accept, board.state.panel.proposal.game);
+const agree = (board) => board.edit(() => accept(board.state.panel.proposal.game));
 
 describe('entering a turn', () => {
   it('takes a second farkle a second later, at any speed, but not a double press', async () => {
@@ -95,7 +95,7 @@ describe('entering a turn', () => {
     board.type('112346');
     await board.ready();
     board.edit(erase);
-    assert.deepEqual([board.game.actions, board.state.match.tapped], [[], [1, 1, 2, 3, 4]]);
+    assert.deepEqual([board.game.actions, board.scratch.tapped], [[], [1, 1, 2, 3, 4]]);
     board.type('5');
     assert.deepEqual(board.game.roll, [1, 1, 2, 3, 4, 5]);
   });
@@ -115,7 +115,7 @@ describe('entering a turn', () => {
     board.enter(0);
     assert.equal(board.status('digits'), 'Farkle! Bo loses 400. Ann to roll.');
     board.press('undo');
-    assert.equal(board.state.match.draft.points, 400);
+    assert.equal(board.scratch.draft.points, 400);
     assert.deepEqual(
       board.heard('bust').map(({ points }) => points),
       [1000, 400],
@@ -348,19 +348,19 @@ describe('a turn that is being added up', () => {
     pad().edit(typeDigits, '35');
     reload();
     const [one, other] = [pad({ storageKey: 'k' }), pad({ storageKey: 'k' })];
-    assert.equal(pad().state.match.draft.points, 35);
+    assert.equal(pad().scratch.draft.points, 35);
     one.edit(typeDigits, '4');
     await pass(0);
     other.edit(typeDigits, '50');
     await pass(0);
-    assert.equal(one.state.match.draft.points, 450);
+    assert.equal(one.scratch.draft.points, 450);
   });
 
   it('is never given to the next player when its own leaves', async () => {
     const board = await after([500], TABLE);
     board.edit(typeDigits, '350');
     board.edit(leave, 1);
-    assert.equal(board.state.match.draft, undefined);
+    assert.equal(board.scratch.draft, undefined);
   });
 });
 
@@ -371,13 +371,13 @@ describe('the table', () => {
 
   it('offers two people at first, also when the default opponent was given a name', () => {
     const board = mount({ dice: 'real' });
-    assert.deepEqual(offeredPlayers(board.state), [{}, {}]);
+    assert.deepEqual(proposedPlayers(board.state), [{}, {}]);
     board.send({
       type: 'choose',
       choices: { players: [{ name: 'Ann' }, { name: 'Bo', level: 'computer' }] },
     });
-    assert.deepEqual(offeredPlayers(board.state), [{ name: 'Ann' }, { name: 'Bo' }]);
-    assert.equal(offeredPlayers(pad({ players: 'Ann, computer' }).state)[1].level, 'computer');
+    assert.deepEqual(proposedPlayers(board.state), [{ name: 'Ann' }, { name: 'Bo' }]);
+    assert.equal(proposedPlayers(pad({ players: 'Ann, computer' }).state)[1].level, 'computer');
   });
 
   it('goes on to the next game with its changes, its standings and the next first roll', async () => {
@@ -433,12 +433,11 @@ it('the CSV has every entry, and names that stay text', async () => {
   const players = [{ name: '=1+1' }, { name: '007' }, { name: 'A "B";@C' }];
   const board = await after([350, 0, 100, 50], { players });
   board.edit(correct, { type: 'adjust', seat: 1, points: -25 });
-  assert.deepEqual(sheetCsv(board.game, words).split('\r\n'), [
-    `"Round","'=1+1 (Points)","'=1+1 (Total)","007 (Points)","007 (Total)","A ""B"";'@C (Points)","A ""B"";'@C (Total)"`,
+  assert.deepEqual(sheetCsv(board.game, words).split('\n'), [
+    `Round,'=1+1 (Points),'=1+1 (Total),007 (Points),007 (Total),"A ""B"";'@C (Points)","A ""B"";'@C (Total)"`,
     '1,350,350,0,0,100,100',
     '1,,,-25,-25,,',
     '2,50,400,,,,',
-    '',
   ]);
 });
 

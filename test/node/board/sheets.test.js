@@ -7,7 +7,7 @@ import { typeDigits } from '../../../src/board/features/scorepad/entering.ts';
 import { pastView } from '../../../src/board/features/scorepad/past-sheets.ts';
 import { gameOn } from '../../../src/board/features/scorepad/sheet-book.ts';
 import { standingsOf } from '../../../src/board/features/scorepad/standings.ts';
-import { Translator } from '../../../src/board/locales/translator.ts';
+import { Translator } from '../../../src/words/translator.ts';
 import { exportBackup, importBackup } from '../../../src/portal/backup.ts';
 import { fixture } from '../../support/engine.js';
 import { newDevice } from '../portal/fake-browser.js';
@@ -67,7 +67,7 @@ describe('a sheet', () => {
       );
     correcting(past).apply((state) => correct(state, { type: 'insert', index: 0 }));
     const { proposal } = board.state.panel;
-    correcting(board.state.panel.past).apply((state) => accept(state, proposal.game));
+    correcting(board.state.panel.past).apply(() => accept(proposal.game));
 
     assert.deepEqual([board.state.match, standings(board)], [match, 'Bo,1,1 Ann,0,1']);
     assert.deepEqual([board.state.panel.page, earlier(board)], ['sheet', [proposal.game]]);

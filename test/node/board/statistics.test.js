@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { beforeEach, it } from 'node:test';
-import { Ledger } from '../../../src/board/features/paper/ledger.ts';
+import { Ledger } from '../../../src/board/persistence/ledger.ts';
 import { Statistics } from '../../../src/board/features/statistics/statistics.ts';
 import { groupsOf, TALLIES } from '../../../src/board/features/statistics/tallies.ts';
 import { act, createGame, farkleOdds, legalActions, reviewGame } from '../../../src/engine.ts';
@@ -75,9 +75,9 @@ it('has groups of their own for solo games, rooms and other rules', async () => 
   const board = counting();
   const [one, other] = ['a', 'b'].map(roomGame);
   for (const latest of [one, other, one]) {
-    board.send({ type: 'lend', lender: { latest, mySeats: [1] } });
+    board.send({ type: 'rule', ruling: { latest, mySeats: [1] } });
   }
-  board.send({ type: 'lend', lender: { latest: roomGame('c'), mySeats: [] } });
+  board.send({ type: 'rule', ruling: { latest: roomGame('c'), mySeats: [] } });
   assert.deepEqual(counts(), ['room 2', 'computer 1', 'solo 1', 'computer 1']);
 });
 

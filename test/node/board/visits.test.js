@@ -15,7 +15,7 @@ let device;
 beforeEach(() => (device = newDevice()));
 
 it('a visit to a room is stored as version 1, and its token is for its own server alone', () => {
-  visits().keep(VISIT);
+  visits().save(VISIT);
   assert.deepEqual(JSON.parse(localStorage.getItem(Object.keys(localStorage)[0])), ENTRY);
   assert.deepEqual(visits().open(VISIT.server, VISIT.room), VISIT);
   assert.notEqual(visits().open('wss://example.org/rooms', VISIT.room).token, VISIT.token);
@@ -24,7 +24,7 @@ it('a visit to a room is stored as version 1, and its token is for its own serve
 it('no backup holds a seat’s secret, on any page, even one that an older code has just brought', async () => {
   const older = { area: 'game', id: 'farkle-rooms', key: 'k', copies: [JSON.stringify(ENTRY)] };
   const isEmpty = async () => (await unpackCode(await exportBackup())) === '{"items":[]}';
-  visits().keep(VISIT);
+  visits().save(VISIT);
   assert.ok(await isEmpty());
   loadPage(device);
   assert.ok(await isEmpty());
@@ -36,7 +36,7 @@ it('no backup holds a seat’s secret, on any page, even one that an older code 
 });
 
 it('no seat is forgotten for newer ones, unless it has not been seen for a year', () => {
-  const keep = (at) => visits().keep({ ...visits().open(VISIT.server), at });
+  const keep = (at) => visits().save({ ...visits().open(VISIT.server), at });
   keep(0);
   for (let count = 0; count < 60; count++) keep(Date.now());
   assert.deepEqual(

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { beforeEach, describe, it } from 'node:test';
-import * as expert from '../../../src/board/seats/expert.ts';
+import * as expert from '../../../src/board/session/expert.ts';
 import { chooseMove, positionOf } from '../../../src/engine.ts';
 import { historyOf } from '../../../src/review/history.ts';
 import { firstVisit, mount, pass, pendingTimers, results, seedWith, world } from './headless.js';

@@ -49,15 +49,6 @@ describe('an import', () => {
     ]);
   });
 
-  it('waits for a board of version 1.0, which joins late', async () => {
-    const device = newDevice({ [NAME]: entry(['here']) });
-    openRecord('dice');
-    const joinLate = () => new Promise((resume) => setTimeout(resume)).then(() => joinWords());
-    globalThis[Symbol.for('game-portal')].latecomers.add(joinLate);
-    await importBackup(codeOfItems([wordsItem('a', entry(['ant']))]));
-    assert.deepEqual(snapshot(device), { [NAME]: entry(['ant', 'here']) });
-  });
-
   it('lets the earlier of two finishes stand, whichever side has it', async () => {
     const early = result('a', { at: 1, outcome: 'loss' });
     const late = result('a', { at: 2 });

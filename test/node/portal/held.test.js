@@ -137,12 +137,4 @@ describe('what was held in memory while storage was full', () => {
     saveHeld();
     assert.equal(device.items.size, 0);
   });
-
-  it('is saved for a copy of version 1.0 on the same page', () => {
-    joinWords();
-    const { unsaved } = globalThis[Symbol.for('game-portal')];
-    unsaved.set(NAME, { text: entry(['ant']), over: null, why: 'full' });
-    saveHeld();
-    assert.deepEqual([snapshot(device), unsaved.size], [{ [NAME]: entry(['ant']) }, 0]);
-  });
 });

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { describe, it } from 'node:test';
 import { Worker } from 'node:worker_threads';
-import { holdTable } from '../../../src/board/seats/expert.ts';
+import { holdTable } from '../../../src/board/session/expert.ts';
 import { bestMove, resolveRules, winChance } from '../../../src/engine.ts';
 import { watchWorkers } from './watch-workers.js';
 

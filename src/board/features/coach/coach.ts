@@ -7,8 +7,10 @@ import { type FullPosition, moverPosition } from '../../../game/position.js';
 import type { PositionRating, RatedMove } from '../../../players/expert.js';
 import { costOf, gradeMove, type Measure, measureOf, ratingOf } from '../../../review/grades.js';
 import { moveIn } from '../../../review/history.js';
-import type { Translator } from '../../locales/translator.js';
-import { moveText, OUTLOOK_WORDS, ratingText } from '../../seats/advice-text.js';
+import { moveText, OUTLOOK_WORDS, ratingText } from '../../../words/advice-text.js';
+import { COACH_ENGLISH } from '../../../words/english/coach.js';
+import { SHARED_ENGLISH } from '../../../words/english/shared.js';
+import { addEnglish, type Translator } from '../../../words/translator.js';
 import { isOver, isPerson, type Match } from '../../session/match.js';
 import { type Change, type Playing, settingsOf } from '../../session/state.js';
 import { Task } from '../../session/waits.js';
@@ -20,6 +22,8 @@ function isOn(setting: 'liveChance' | 'remarks', state: Playing): boolean {
   const settings = settingsOf(state);
   return settings[setting] && settings.hints === 'on';
 }
+
+addEnglish(SHARED_ENGLISH, COACH_ENGLISH);
 
 export class Coach implements Feature {
   #chance?: PositionRating & { measure: Measure };

@@ -8,8 +8,8 @@ import { replay } from '../../../game/replay.js';
 import { carriesOn, isFromHere } from '../../../portal/rows.js';
 import { createDaily, type DailyResult, isDate } from '../../../review/daily.js';
 import { MOVE_GRADES } from '../../../review/grades.js';
-import { ANY_COUNT, checkFigure, checkText } from '../paper/ledger.js';
-import type { LedgerKind, Row } from '../paper/ledger.js';
+import { ANY_COUNT, checkFigure, checkText } from '../../persistence/ledger.js';
+import type { LedgerKind, Row } from '../../persistence/ledger.js';
 
 export type Verdict = Omit<DailyResult, 'date' | 'series' | 'score'>;
 

@@ -1,6 +1,6 @@
 /** Dates, written as `2027-01-31`, and runs of them. */
 
-import type { Translator } from '../../locales/translator.js';
+import type { Translator } from '../../../words/translator.js';
 
 const DAY_MS = 86_400_000;
 const MINUTE_MS = 60_000;

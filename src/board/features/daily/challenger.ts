@@ -4,22 +4,22 @@ import { act } from '../../../game/act.js';
 import { type Action, type Game, isTableAction } from '../../../game/game.js';
 import { serializeGame, writeActions } from '../../../game/serialize-game.js';
 import { challengeOf, createDaily, reviewDaily } from '../../../review/daily.js';
-import { loadError } from '../../seats/patience.js';
+import { Ledger, rounded } from '../../persistence/ledger.js';
+import { Judge } from '../../session/judge.js';
 import { isUnderWay, leadOver } from '../../session/match.js';
-import { awaitsDaily, type Change, type Playing } from '../../session/state.js';
+import type { Referee } from '../../session/referee.js';
+import { awaitsReferee, isSwitchedOn, type Playing } from '../../session/state.js';
 import { Task } from '../../session/waits.js';
 import type { FeatureHost } from '../feature.js';
-import { Ledger, rounded } from '../paper/ledger.js';
-import { type Attempt, ATTEMPTS, dateOf, gameOf, isFinished } from './attempts.js';
-import { ranked, seriesOf, subjectOf } from './attempts.js';
+import { type Attempt, ATTEMPTS, dateOf, gameOf, isFinished, ranked, seriesOf, subjectOf } from './attempts.js';
 import { dayBefore, streaksOf, today } from './calendar.js';
 
 /** A timer set for midnight would miss it on a device that sleeps, or changes its time zone. */
 const LOOK_MS = 10_000;
 
-export class Challenger {
-  /** The attempts whose result could not be worked out. Each is tried again when a panel opens. */
-  readonly failed = new Set<string>();
+export class Challenger implements Referee {
+  /** Works out the results that are missing. Any that fail are tried again when a panel opens. */
+  readonly judge: Judge<Attempt>;
   #series = '';
   #today = '';
   #days?: { all: readonly Attempt[]; series: string; days: Map<string, Attempt[]> };
@@ -27,19 +27,25 @@ export class Challenger {
   #unseenSince?: string;
   #panel?: Playing['panel'];
   readonly #watching = new Task();
-  readonly #judging = new Task();
   readonly #ledger: Ledger<Attempt>;
   readonly #host: FeatureHost;
 
   constructor(host: FeatureHost) {
     this.#host = host;
     this.#ledger = new Ledger(ATTEMPTS, host);
+    this.judge = new Judge(host, {
+      waiting: () =>
+        this.#ledger
+          .where(({ verdict, score }) => !verdict && score !== undefined)
+          .filter((one) => seriesOf(one) === this.#series),
+      judge: (attempt, signal) => this.#judge(attempt, signal),
+    });
   }
 
   /** The day's game, once it is on the board. */
   get game(): Game | undefined {
     const { state } = this.#host.session;
-    return state.options?.daily && !awaitsDaily(state) ? state.match?.lender?.latest : undefined;
+    return isSwitchedOn(state, 'daily') && !awaitsReferee(state) ? state.match?.ruling?.latest : undefined;
   }
 
   /** The attempts of the board's series by date, each day's with the one that counts first. */
@@ -70,35 +76,20 @@ export class Challenger {
     return this.#ledger.where(({ subject }) => subject === wanted);
   }
 
-  follow({ options, match, panel }: Playing, change?: Change): void {
-    if (!options?.daily) return this.disconnect();
+  follow({ options, panel }: Playing): void {
+    if (!options || !isSwitchedOn({ options }, 'daily')) return this.disconnect();
     const series = (this.#series = options.settings.seed ?? '');
     const hasPanelChanged = panel !== this.#panel;
     this.#panel = panel;
     if (panel?.name === 'daily') this.#unseenSince = undefined;
-    if (panel && hasPanelChanged) this.failed.clear();
+    if (panel && hasPanelChanged) this.judge.failed.clear();
     this.#watching.follow([series, options.storageKey], (signal) => this.#watch(signal));
-    if (change?.type === 'request' && match.request) this.#answer(match.request);
-    else if (hasPanelChanged || !this.game) this.#look();
+    if (hasPanelChanged || !this.game) this.#look();
   }
 
   disconnect(): void {
     this.#watching.stop();
-    this.#judging.stop();
-  }
-
-  tryAgain(): void {
-    this.failed.clear();
-    this.#judgeNext();
-  }
-
-  /** Works out the results that are missing, one at a time. */
-  #judgeNext(): void {
-    const due = this.#ledger
-      .where(({ verdict, score }) => !verdict && score !== undefined)
-      .findLast((one) => seriesOf(one) === this.#series && !this.failed.has(one.id));
-    this.#judging.follow(due && [due.id], (signal) => void this.#judge(due as Attempt, signal));
-    this.#host.redraw();
+    this.judge.stop();
   }
 
   #watch(signal: AbortSignal): void {
@@ -107,16 +98,19 @@ export class Challenger {
       if (today() !== this.#today) this.#look();
     };
     this.#today = '';
-    this.#ledger.watch(signal, () => this.#look());
+    this.#ledger.watch(signal, () => void this.#look());
     tick();
   }
 
-  /** Catches up with the calendar and with storage. */
-  #look(): void {
+  /** Catches up with the calendar and with storage, and says whether the game has changed. */
+  #look(): boolean {
     this.#today = today();
-    const [shown, due] = [this.game, this.#dueGame()];
-    if (!shown || leadOver(shown, due) !== 0) this.#lend(due);
-    this.#judgeNext();
+    const [shown, latest] = [this.game, this.#dueGame()];
+    const isNews = !shown || leadOver(shown, latest) !== 0;
+    const ruling = { latest, mySeats: [0], forbidsHints: true };
+    if (isNews) this.#host.session.send({ type: 'rule', ruling });
+    this.judge.look();
+    return isNews;
   }
 
   #dueGame(): Game {
@@ -135,17 +129,11 @@ export class Challenger {
     return isUnderWay(same) || (same.winner !== null && isLookedAt) ? same : todays;
   }
 
-  #lend(latest: Game): void {
-    this.#host.session.send({ type: 'lend', lender: { latest, mySeats: [0], forbidsHints: true } });
-  }
-
   /** An action counts only if the game has not moved on meanwhile, and is stored before it is shown. */
-  #answer(action: Action): void {
-    const seen = this.game as Game;
-    this.#look();
-    if (this.game !== seen) return;
-    if (isTableAction(action)) return this.#lend(seen);
-    const game = act(seen, action);
+  ask(action: Action): void {
+    if (this.#look()) return;
+    if (isTableAction(action)) return this.#host.session.send({ type: 'refuse' });
+    const game = act(this.game as Game, action);
     const { date, series } = challengeOf(game);
     const [subject, device] = [subjectOf(date, series), this.#ledger.device];
     // Another device's attempt is carried on in a row of this one's, so that neither replaces the other.
@@ -158,31 +146,19 @@ export class Challenger {
   }
 
   async #judge(attempt: Attempt, signal: AbortSignal): Promise<void> {
-    const { session, report, tellDaily } = this.#host;
+    const { session, tellDaily } = this.#host;
     const game = gameOf(attempt);
-    try {
-      const question = { rules: game.setup.rules, signal };
-      const result = await session.advisor.ask(question, (_, { signal }) =>
-        reviewDaily(game, { signal }),
-      );
-      const { expertScore, luck, cost, skill, grades } = result;
-      const stored = this.#ledger.get(attempt.id);
-      // Another window may have been quicker.
-      if (stored?.moves === attempt.moves && !stored.verdict) {
-        const counted = this.attemptOn(result.date);
-        const figures = { luck: rounded(luck), cost: rounded(cost), skill: rounded(skill) };
-        this.#ledger.revise({ ...stored, verdict: { expertScore, ...figures, grades } });
-        const streak = streaksOf(this.playedDates, result.date).current;
-        if (counted?.id === attempt.id) {
-          tellDaily({ ...result, gameId: game.id, seat: 0, streak, game: serializeGame(game) });
-        }
-      }
-      this.#judging.stop();
-      if (this.game) this.#look();
-    } catch (error) {
-      this.failed.add(attempt.id);
-      report(loadError(error));
-      this.#judgeNext();
-    }
+    const result = await session.advisor.ask({ rules: game.setup.rules, signal }, (_, { signal }) =>
+      reviewDaily(game, { signal }),
+    );
+    const { date, expertScore, luck, cost, skill, grades } = result;
+    const stored = this.#ledger.get(attempt.id);
+    // Another window may have been quicker.
+    if (stored?.moves !== attempt.moves || stored.verdict) return;
+    const counts = this.attemptOn(date)?.id === attempt.id;
+    const figures = { luck: rounded(luck), cost: rounded(cost), skill: rounded(skill) };
+    this.#ledger.revise({ ...stored, verdict: { expertScore, ...figures, grades } });
+    const streak = streaksOf(this.playedDates, date).current;
+    if (counts) tellDaily({ ...result, gameId: game.id, seat: 0, streak, game: serializeGame(game) });
   }
 }

@@ -2,14 +2,14 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { MOVE_GRADES, type MoveGrade } from '../../../review/grades.js';
-import { sentences, type Translator } from '../../locales/translator.js';
-import { amountText } from '../../seats/advice-text.js';
+import { sentences, type Translator } from '../../../words/translator.js';
+import { amountText } from '../../../words/advice-text.js';
 import type { View } from '../../view/context.js';
-import { isRightToLeft } from '../../view/narration.js';
-import { skillText, tiles } from '../paper/figures.js';
-import { GRADE_WORDS } from '../paper/move-words.js';
-import { shareButton, textToCopy } from '../paper/share-link.js';
-import { table } from '../paper/tables.js';
+import { isRightToLeft } from '../../../words/narration.js';
+import { skillText, tiles } from '../../ui/figures.js';
+import { GRADE_WORDS } from '../../../words/move-words.js';
+import { shareButton, textToCopy } from '../../ui/sharing.js';
+import { table } from '../../ui/tables.js';
 import { type Attempt, dateOf, isFinished, type Verdict } from './attempts.js';
 import { dateText, streaksOf, today } from './calendar.js';
 import type { Challenger } from './challenger.js';
@@ -92,9 +92,9 @@ function resultView(
       words,
     );
   }
-  const waiting = challenger.failed.has(attempt.id)
+  const waiting = challenger.judge.failed.has(attempt.id)
     ? html`<p role="alert">${t('reviewFailed')}</p>
-        <button @click=${() => challenger.tryAgain()}>${t('tryAgain')}</button>`
+        <button @click=${() => challenger.judge.tryAgain()}>${t('tryAgain')}</button>`
     : html`<label class="field waiting">${t('reviewing')} <progress></progress></label>`;
   return html`${tiles([[t('dailyScore'), words.number(attempt.score ?? 0)]])} ${waiting}`;
 }

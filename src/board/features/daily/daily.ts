@@ -3,18 +3,22 @@
 import { html } from 'lit';
 import type { Game } from '../../../game/game.js';
 import { challengeOf } from '../../../review/daily.js';
+import { DAILY_ENGLISH } from '../../../words/english/daily.js';
+import { SHARED_ENGLISH } from '../../../words/english/shared.js';
+import { addEnglish } from '../../../words/translator.js';
 import { isUnderWay } from '../../session/match.js';
+import type { Referee } from '../../session/referee.js';
 import type { Change, Playing } from '../../session/state.js';
+import { featureButton } from '../../ui/feature-button.js';
+import { fieldStyles } from '../../ui/fields.styles.js';
+import { figureStyles } from '../../ui/figures.styles.js';
+import { pageDialog } from '../../ui/page.js';
+import { pageStyles } from '../../ui/page.styles.js';
+import { linkToBoard } from '../../ui/sharing.js';
 import { buttonView } from '../../view/buttons.js';
 import type { Place, View } from '../../view/context.js';
 import { noticeView } from '../../view/lid.js';
 import type { Feature, FeatureHost } from '../feature.js';
-import { featureButton } from '../paper/feature-button.js';
-import { fieldStyles } from '../paper/fields.styles.js';
-import { findingStyles } from '../paper/findings.styles.js';
-import { linkToBoard } from '../paper/link-address.js';
-import { pageDialog } from '../paper/page-dialog.js';
-import { pageStyles } from '../paper/page.styles.js';
 import { dateText, today } from './calendar.js';
 import { Challenger } from './challenger.js';
 import { dailyPage } from './daily-panel.js';
@@ -22,8 +26,10 @@ import { dailyStyles } from './daily.styles.js';
 
 const ICON = 'M4 6h16v14H4zM4 10.5h16M8 3.5v4M16 3.5v4M9 15l2 2 4-3.5';
 
+addEnglish(SHARED_ENGLISH, DAILY_ENGLISH);
+
 export class Daily implements Feature {
-  readonly styles = [pageStyles, fieldStyles, findingStyles, dailyStyles];
+  readonly styles = [pageStyles, fieldStyles, figureStyles, dailyStyles];
   /** The note that the player has dismissed, or played on past. */
   #seenNote?: string;
   readonly #challenger: Challenger;
@@ -34,11 +40,15 @@ export class Daily implements Feature {
     this.#challenger = new Challenger(host);
   }
 
+  get referee(): Referee | undefined {
+    return this.#challenger.game && this.#challenger;
+  }
+
   follow(state: Playing, change?: Change): void {
     const { game } = this.#challenger;
     if (game && (change?.type === 'select' || change?.type === 'request'))
       this.#seenNote = noteId(game);
-    this.#challenger.follow(state, change);
+    this.#challenger.follow(state);
   }
 
   disconnect(): void {

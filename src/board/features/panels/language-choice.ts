@@ -1,10 +1,10 @@
 /** The player's choice of language. Each is listed under its own name for itself. */
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { canonical, languages } from '../../locales/languages.js';
+import { canonical, isBundledTranslation, languages } from '../../../words/languages.js';
 import { settingsOf } from '../../session/state.js';
+import { type Choice, select } from '../../ui/fields.js';
 import type { View } from '../../view/context.js';
-import { type Choice, select } from '../paper/fields.js';
 
 const ownNames = new Map<string, string>();
 
@@ -20,7 +20,7 @@ export function languageChoice({ state, words, send }: View): TemplateResult {
     .map((tag): Choice<string> => [tag, ownName(tag), '', tag])
     .sort(([, a], [, b]) => a.localeCompare(b, 'en'));
   const choose = (language: string): void => send({ type: 'choose', choices: { language } });
-  const isTranslated = !/^en\b/.test(words.lang) && words.knows('modelWritten');
+  const isTranslated = isBundledTranslation(words.lang);
   return html`<fieldset>
     <legend>${t('language')}</legend>
     ${select(t('language'), [['', t('languageOfPage')], ...choices], settingsOf(state).language, choose)}

@@ -5,24 +5,24 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { FarkleError } from '../../../game/errors.js';
 import { definePortalElements } from '../../../portal/define.js';
 import { parseReplayCode } from '../../../review/replay-code.js';
-import { errorText } from '../../locales/error-text.js';
+import { PANELS_ENGLISH } from '../../../words/english/panels.js';
+import { SHARED_ENGLISH } from '../../../words/english/shared.js';
+import { errorText } from '../../../words/error-text.js';
+import { addEnglish } from '../../../words/translator.js';
+import { isRulesLink, readRulesLink, type RuleSet } from '../../persistence/rule-set.js';
 import type { Panel, Playing } from '../../session/state.js';
+import { stepAlongLine } from '../../ui/arrow-keys.js';
+import { labelled } from '../../ui/fields.js';
+import { fieldStyles } from '../../ui/fields.styles.js';
+import { pageStyles } from '../../ui/page.styles.js';
+import { RulesEditor } from '../../ui/rules-editor/editor.js';
+import { editorStyles } from '../../ui/rules-editor/editor.styles.js';
 import type { Place, View } from '../../view/context.js';
 import { dialogView } from '../../view/dialog.js';
 import { type Feature, type FeatureHost, MOST_REPLAYED_ACTIONS } from '../feature.js';
-import { stepAlongLine } from '../paper/arrows.js';
-import { labelled } from '../paper/fields.js';
-import { fieldStyles } from '../paper/fields.styles.js';
-import { pageStyles } from '../paper/page.styles.js';
-import { storageAllowed } from '../paper/site-entries.js';
-import { RulesEditor } from './house-rules/editor.js';
-import { editorStyles } from './house-rules/editor.styles.js';
-import { offerView } from './house-rules/offer.js';
-import { isRulesLink, readRulesLink, type RuleSet } from './house-rules/rule-set.js';
-import { Shelf } from './house-rules/shelf.js';
+import { linkedRulesView } from './linked-rules.js';
 import { backupView, recordView } from './portal-views.js';
 import { rulesPanel } from './rules-panel.js';
-import { tellChanges } from './setting-changes.js';
 import { settingsPanel } from './settings-panel.js';
 import { turnsPanel } from './turns-panel.js';
 
@@ -30,37 +30,34 @@ const TABS = ['settings', 'rules', 'record', 'turns'] as const;
 
 type Tab = (typeof TABS)[number];
 
+addEnglish(SHARED_ENGLISH, PANELS_ENGLISH);
+
 export class Panels implements Feature {
   readonly styles = [pageStyles, fieldStyles, editorStyles];
-  #state?: Playing;
   #panel?: Panel;
   /** Absent while the dialog is closed. */
   #tab?: Tab;
   #replayError?: FarkleError;
   /** The rules of a link that is open, or why it cannot be read. */
-  #offer?: RuleSet | FarkleError;
+  #linked?: RuleSet | FarkleError;
   readonly #host: FeatureHost;
   readonly #rulesEditor: RulesEditor;
 
   constructor(host: FeatureHost) {
     definePortalElements();
     this.#host = host;
-    const shelf = new Shelf(storageAllowed(host));
-    this.#rulesEditor = new RulesEditor(host, shelf);
+    this.#rulesEditor = new RulesEditor(host);
   }
 
   follow(state: Playing): void {
-    const before = this.#state;
-    this.#state = state;
     if (state.panel !== this.#panel) this.#show(state.panel);
-    tellChanges(this.#host, before, state);
   }
 
   #show(panel?: Panel): void {
     this.#panel = panel;
     this.#tab = TABS.find((tab) => tab === panel?.name);
     this.#replayError = undefined;
-    this.#offer = panel?.name === 'offer' ? this.#read(panel.code) : undefined;
+    this.#linked = panel?.name === 'linkedRules' ? this.#read(panel.code ?? '') : undefined;
     this.#rulesEditor.close();
   }
 
@@ -75,7 +72,7 @@ export class Panels implements Feature {
 
   draw(place: Place, view: View): unknown {
     const current = this.#tab;
-    if (place === 'panel' && this.#offer) return offerView(view, this.#offer, this.#rulesEditor);
+    if (place === 'panel' && this.#linked) return linkedRulesView(view, this.#linked, this.#rulesEditor);
     if (place !== 'panel' || !current) return undefined;
     const page = html`<div
       class="page"
@@ -147,7 +144,7 @@ export class Panels implements Feature {
     event.preventDefault();
     const code = (event.target as HTMLFormElement).querySelector('textarea')?.value ?? '';
     if (isRulesLink(code)) {
-      return this.#host.session.send({ type: 'open', panel: { name: 'offer', code } });
+      return this.#host.session.send({ type: 'open', panel: { name: 'linkedRules', code } });
     }
     try {
       await parseReplayCode(code, { mostActions: MOST_REPLAYED_ACTIONS });

@@ -3,21 +3,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LEVEL_NAMES, LONGEST_NAME, MAX_SEATS } from '../../../game/setup.js';
-import type { Player, Settings } from '../../session/settings.js';
+import { type Player, withoutSeat } from '../../session/settings.js';
 import { settingsOf } from '../../session/state.js';
+import { type Choice, select, valueOf } from '../../ui/fields.js';
 import type { View } from '../../view/context.js';
-import { type Choice, select, valueOf } from '../paper/fields.js';
-
-/** Whoever was to roll first still does. If that is the one who leaves, the next in order does. */
-export function withoutSeat(
-  { players, firstPlayer }: Settings,
-  index: number,
-): Pick<Settings, 'players'> & Partial<Settings> {
-  const left = players.filter((_player, at) => at !== index);
-  if (typeof firstPlayer !== 'number' || firstPlayer <= index) return { players: left };
-  const seat = Math.max(firstPlayer - 1, index + 1);
-  return { players: left, firstPlayer: seat > left.length ? 1 : seat };
-}
 
 export function playersEditor({ state, send, words: { t } }: View): TemplateResult {
   const { players, dice } = settingsOf(state);

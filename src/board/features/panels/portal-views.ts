@@ -5,10 +5,10 @@ import { LEVEL_NAMES } from '../../../game/setup.js';
 import type { OtherKind } from '../../../portal/import-plan.js';
 import type { BackupMessages, RecordMessages, SomeMessages } from '../../../portal/messages.js';
 import type { RecordGroup } from '../../../portal/record.js';
-import { type MessageKey, sentences, type Translator } from '../../locales/translator.js';
+import { type MessageKey, sentences, type Translator } from '../../../words/translator.js';
 import { RECORD_ID } from '../../persistence/results.js';
 import type { View } from '../../view/context.js';
-import { labelSummary } from '../paper/rules-words.js';
+import { labelSummary } from '../../../words/rules-words.js';
 
 const KIND_WORDS = {
   sheets: 'importedSheets',

@@ -2,11 +2,11 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Rules, sameRules } from '../../../game/rules.js';
-import { sentences, type Translator } from '../../locales/translator.js';
+import { sentences, type Translator } from '../../../words/translator.js';
 import { settingsOf } from '../../session/state.js';
 import type { View } from '../../view/context.js';
-import { oddsTable, scoringTable } from '../paper/rules-tables.js';
-import { endingText, penaltyText, rulesSummary } from '../paper/rules-words.js';
+import { oddsTable, scoringTable } from '../../ui/rules-tables.js';
+import { endingText, penaltyText, rulesSummary } from '../../../words/rules-words.js';
 
 export function howToPlay(rules: Rules, seats: number, words: Translator): TemplateResult {
   const { t } = words;
@@ -43,7 +43,7 @@ export function rulesPanel({ state, match, words }: View): TemplateResult {
   const { rules, seats } = match.game.setup;
   const next = settingsOf(state).rules;
   const change =
-    match.lender || sameRules(rules, next)
+    match.ruling || sameRules(rules, next)
       ? nothing
       : html`<p class="aside">${t('rulesNext', { rules: rulesSummary(next, words) })}</p>`;
   return html`${change} ${howToPlay(rules, seats.length, words)}

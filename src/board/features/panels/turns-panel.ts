@@ -1,11 +1,11 @@
 /** The log of turns, latest first. */
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { eventOf, takenOverIn, turnEndOf } from '../../../game/events.js';
 import { historyOf } from '../../../review/history.js';
-import { eventOf, takenOverIn, turnEndOf } from '../../session/match.js';
+import { gainText } from '../../ui/figures.js';
+import { smallDice, table } from '../../ui/tables.js';
 import type { View } from '../../view/context.js';
-import { gainText } from '../paper/figures.js';
-import { smallDice, table } from '../paper/tables.js';
 
 export function turnsPanel({ match, narrator, words }: View): TemplateResult {
   const { t } = words;

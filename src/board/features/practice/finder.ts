@@ -12,7 +12,7 @@ import { followHabit, HABITS } from '../../../players/habits.js';
 import type { Options } from '../../../players/options.js';
 import { inChance, measureOf } from '../../../review/grades.js';
 import { reviewGame } from '../../../review/review-game.js';
-import type { OwnGame } from '../paper/own-game.js';
+import type { OwnGame } from '../../session/own-game.js';
 import { answersAt, isClear, isLate, isTricky, type Kind, kindOf, MARGIN } from './puzzle.js';
 
 /** A search gives up after this many rolls of play, and settles for any kind after half of them. */

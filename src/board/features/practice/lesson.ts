@@ -4,8 +4,8 @@ import { type FullPosition, keepsAt, type Move } from '../../../game/position.js
 import { findKeep, type Keep } from '../../../game/scoring.js';
 import type { RatedMove } from '../../../players/expert.js';
 import { costOf, gradeMove, measureOf } from '../../../review/grades.js';
-import type { Hint } from '../../seats/reasons.js';
-import { facesAt, placesOf, type Selection, withDie, withoutDie } from '../../session/selection.js';
+import type { Hint } from '../../../words/advice-text.js';
+import { facesAt, type Selection, withDie, withDigit, withoutDie } from '../../session/selection.js';
 import { answersAt, bankWith } from './puzzle.js';
 
 export interface Lesson {
@@ -40,14 +40,9 @@ export function pressingDie(lesson: Lesson, place: number): Lesson {
   return { ...lesson, selected: next ?? selected, isRefused: !next, typed: undefined };
 }
 
-/** As on the board, a die that an earlier digit brought along counts for its own digit. */
 export function pressingFace(lesson: Lesson, face: number): Lesson {
-  const { position, selected } = lesson;
-  const typed = [...(lesson.typed ?? facesAt(position.dice, selected)), face];
-  const place = placesOf(position.dice, typed, selected).find((one) => !selected.includes(one));
-  if (place === undefined) return { ...lesson, typed, isRefused: false };
-  const next = pressingDie(lesson, place);
-  return next.isRefused ? next : { ...next, typed };
+  const next = withDigit(lesson.position.dice, keepsAt(lesson.position), lesson, face);
+  return { ...lesson, ...next, isRefused: !next };
 }
 
 export function answersOf({ position, hint }: Lesson): RatedMove[] {

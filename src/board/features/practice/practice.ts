@@ -1,15 +1,17 @@
 /** Practice: its button among the tools, and its dialog. */
 
 import { html, type TemplateResult } from 'lit';
-import type { Translator } from '../../locales/translator.js';
-import type { Playing } from '../../session/state.js';
+import { PRACTICE_ENGLISH } from '../../../words/english/practice.js';
+import { SHARED_ENGLISH } from '../../../words/english/shared.js';
+import { addEnglish, type Translator } from '../../../words/translator.js';
+import { isSwitchedOn, type Playing } from '../../session/state.js';
+import { featureButton, featureButtonStyles } from '../../ui/feature-button.js';
+import { fieldStyles } from '../../ui/fields.styles.js';
+import { figureStyles } from '../../ui/figures.styles.js';
+import { pageDialog } from '../../ui/page.js';
+import { pageStyles } from '../../ui/page.styles.js';
 import type { Place, View } from '../../view/context.js';
 import type { Feature, FeatureHost } from '../feature.js';
-import { featureButton, featureButtonStyles } from '../paper/feature-button.js';
-import { fieldStyles } from '../paper/fields.styles.js';
-import { findingStyles } from '../paper/findings.styles.js';
-import { pageDialog } from '../paper/page-dialog.js';
-import { pageStyles } from '../paper/page.styles.js';
 import { lessonView } from './lesson-view.js';
 import { practiceStyles } from './practice.styles.js';
 import { progressView } from './progress-view.js';
@@ -18,8 +20,10 @@ import { type Absence, Tutor } from './tutor.js';
 const ICON = 'M12 3a9 9 0 1 0 .01 0M12 7.5a4.5 4.5 0 1 0 .01 0M12 12h.01';
 const KEYS: Partial<Record<string, 'roll' | 'bank'>> = { r: 'roll', b: 'bank' };
 
+addEnglish(SHARED_ENGLISH, PRACTICE_ENGLISH);
+
 export class Practice implements Feature {
-  readonly styles = [pageStyles, fieldStyles, findingStyles, featureButtonStyles, practiceStyles];
+  readonly styles = [pageStyles, fieldStyles, figureStyles, featureButtonStyles, practiceStyles];
   readonly #tutor: Tutor;
   readonly #host: FeatureHost;
 
@@ -38,7 +42,7 @@ export class Practice implements Feature {
 
   draw(place: Place, view: View): unknown {
     const { state, words } = view;
-    if (place === 'tools' && state.options?.practice) {
+    if (place === 'tools' && isSwitchedOn(state, 'practice')) {
       return featureButton(view, { name: 'practice', icon: ICON, opens: 'practice' });
     }
     if (place !== 'panel' || state.panel?.name !== 'practice') return undefined;

@@ -1,9 +1,9 @@
 /** How the player has done, by kind of decision. */
 
 import { html, nothing } from 'lit';
-import type { Translator } from '../../locales/translator.js';
-import { table } from '../paper/tables.js';
-import type { Deck } from './cards.js';
+import type { Translator } from '../../../words/translator.js';
+import { table } from '../../ui/tables.js';
+import type { Deck } from './deck.js';
 
 const LATELY = 10;
 const KIND_WORDS = {

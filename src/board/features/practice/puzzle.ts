@@ -11,9 +11,9 @@ import { readSavedRules, writeRules } from '../../../game/saved-rules.js';
 import type { RatedMove } from '../../../players/expert.js';
 import { followHabit, HABITS } from '../../../players/habits.js';
 import { costOf, inChance, measureOf, ratingOf } from '../../../review/grades.js';
-import { reasonToBankLess } from '../../seats/smaller-bank.js';
-import { PRACTICE_FRAGMENT } from '../links.js';
-import { fragmentOf, type LinkKind, readLink } from '../paper/link-code.js';
+import { reasonToBankLess } from '../../../words/smaller-bank.js';
+import { PRACTICE_FRAGMENT } from '../../persistence/link-fragments.js';
+import { fragmentOf, type LinkKind, readLink } from '../../persistence/link-code.js';
 
 export const KINDS = ['keep', 'bank', 'endgame'] as const;
 

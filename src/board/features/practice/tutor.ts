@@ -6,20 +6,19 @@ import type { FullPosition, Move } from '../../../game/position.js';
 import type { Rules } from '../../../game/rules.js';
 import type { Options } from '../../../players/options.js';
 import { ratingOf } from '../../../review/grades.js';
-import { loadError } from '../../seats/patience.js';
-import { hintFor } from '../../seats/reasons.js';
+import { hintFor } from '../../../words/reasons.js';
+import { Ledger } from '../../persistence/ledger.js';
 import type { Match } from '../../session/match.js';
+import { ownGameOf } from '../../session/own-game.js';
+import { loadError } from '../../session/patience.js';
 import { placesOf } from '../../session/selection.js';
-import { type Playing, settingsOf } from '../../session/state.js';
+import { isSwitchedOn, type Playing, settingsOf } from '../../session/state.js';
 import { Task } from '../../session/waits.js';
 import type { FeatureHost } from '../feature.js';
-import { Ledger } from '../paper/ledger.js';
-import { ownGameOf } from '../paper/own-game.js';
-import { type Answer, ANSWERS, Deck, MISTAKES, type OwnMistake } from './cards.js';
+import { type Answer, ANSWERS, Deck, MISTAKES, type OwnMistake } from './deck.js';
 import { findPosition, type Mistake, mistakesIn } from './finder.js';
 import { answersOf, isRight, type Lesson, moveFor, pressingDie, pressingFace } from './lesson.js';
-import { kindOf, kindsUnder, positionId, readPosition } from './puzzle.js';
-import { readPositionLink, writePosition } from './puzzle.js';
+import { kindOf, kindsUnder, positionId, readPosition, readPositionLink, writePosition } from './puzzle.js';
 
 /** Beyond this many, the cheapest of the player's untried mistakes are let go. */
 const MOST_UNTRIED = 30;
@@ -55,7 +54,7 @@ export class Tutor {
   }
 
   follow({ options, match, panel }: Playing): void {
-    if (!options?.practice) return this.disconnect();
+    if (!isSwitchedOn({ options }, 'practice')) return this.disconnect();
     if (match.game !== this.#seen) this.#gather(match);
     this.#seen = match.game;
     if (panel === this.#panel) return;
@@ -170,7 +169,7 @@ export class Tutor {
   async #fromPlay(signal: AbortSignal): Promise<Found> {
     const { state } = this.#host.session;
     const { setup } = (state as Playing).match.game;
-    const { rules, players } = state.match?.lender
+    const { rules, players } = state.match?.ruling
       ? { ...setup, players: setup.seats }
       : settingsOf(state);
     const { deck } = this;

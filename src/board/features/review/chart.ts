@@ -2,8 +2,8 @@
 
 import { html, svg, type TemplateResult } from 'lit';
 import type { Review } from '../../../review/review.js';
-import { chartFrame } from '../paper/figures.js';
-import { table } from '../paper/tables.js';
+import { chartFrame } from '../../ui/figures.js';
+import { table } from '../../ui/tables.js';
 import { subjectOf } from './findings.js';
 import { roundOf, type StudyContext } from './study.js';
 

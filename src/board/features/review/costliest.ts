@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { RatedMove } from '../../../players/expert.js';
 import type { MoveStep, Review } from '../../../review/review.js';
-import { GRADE_WORDS, ratedMoveText } from '../paper/move-words.js';
+import { GRADE_WORDS, ratedMoveText } from '../../../words/move-words.js';
 import { rollPicture } from './roll-picture.js';
 import { effectText, questionText, roundOf, scoresLine } from './study.js';
 import type { StudyContext } from './study.js';

@@ -4,12 +4,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { FACES } from '../../../game/scoring.js';
 import { type DiceTally, tallyDice } from '../../../review/dice-tally.js';
-import type { Translator } from '../../locales/translator.js';
+import type { Translator } from '../../../words/translator.js';
 import type { BoardState } from '../../session/state.js';
-import { REPLAY_FRAGMENT } from '../links.js';
-import { linkTo } from '../paper/link-address.js';
-import { shareLink } from '../paper/share-link.js';
-import { smallDice } from '../paper/tables.js';
+import { REPLAY_FRAGMENT } from '../../persistence/link-fragments.js';
+import { linkTo } from '../../ui/sharing.js';
+import { shareLink } from '../../ui/sharing.js';
+import { smallDice } from '../../ui/tables.js';
 import type { StudyContext } from './study.js';
 
 function facesView({ faces }: DiceTally, words: Translator): TemplateResult {

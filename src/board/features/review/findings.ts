@@ -4,7 +4,7 @@ import type { Game } from '../../../game/game.js';
 import type { MoveGrade } from '../../../review/grades.js';
 import { isWholeTurn } from '../../../review/history.js';
 import type { Review, RollStep } from '../../../review/review.js';
-import { isPersonsSeat } from '../../seats/deciders.js';
+import { isPersonsSeat } from '../../session/deciders.js';
 
 /** Everyone's chances before a step. */
 export function chancesBefore({ startChances, steps }: Review, index: number): number[] {

@@ -5,19 +5,21 @@ import { FarkleError } from '../../../game/errors.js';
 import type { Game } from '../../../game/game.js';
 import { makeReplayCode, parseReplayCode } from '../../../review/replay-code.js';
 import { reviewGame } from '../../../review/review-game.js';
-import { errorText } from '../../locales/error-text.js';
-import type { Translator } from '../../locales/translator.js';
-import { loadError } from '../../seats/patience.js';
+import { REVIEW_ENGLISH } from '../../../words/english/review.js';
+import { SHARED_ENGLISH } from '../../../words/english/shared.js';
+import { errorText } from '../../../words/error-text.js';
+import { Narrator } from '../../../words/narration.js';
+import { addEnglish, type Translator } from '../../../words/translator.js';
+import { loadError } from '../../session/patience.js';
 import type { Panel, Playing } from '../../session/state.js';
+import { fieldStyles } from '../../ui/fields.styles.js';
+import { figureStyles } from '../../ui/figures.styles.js';
+import { pageDialog } from '../../ui/page.js';
+import { pageStyles } from '../../ui/page.styles.js';
+import { rulesFold } from '../../ui/rules-tables.js';
 import type { Place, View } from '../../view/context.js';
 import { dialogView } from '../../view/dialog.js';
-import { Narrator } from '../../view/narration.js';
 import { type Feature, type FeatureHost, MOST_REPLAYED_ACTIONS } from '../feature.js';
-import { fieldStyles } from '../paper/fields.styles.js';
-import { findingStyles } from '../paper/findings.styles.js';
-import { pageDialog } from '../paper/page-dialog.js';
-import { pageStyles } from '../paper/page.styles.js';
-import { rulesFold } from '../paper/rules-fold.js';
 import { chartView } from './chart.js';
 import { costliestView } from './costliest.js';
 import { fairDiceView } from './fair-dice.js';
@@ -26,8 +28,10 @@ import { stepperView } from './stepper.js';
 import { framesOf, type Study, type StudyContext } from './study.js';
 import { verdictView } from './verdict.js';
 
+addEnglish(SHARED_ENGLISH, REVIEW_ENGLISH);
+
 export class GameReview implements Feature {
-  readonly styles = [pageStyles, fieldStyles, findingStyles, reviewStyles];
+  readonly styles = [pageStyles, fieldStyles, figureStyles, reviewStyles];
   #panel?: Panel;
   /** What is on show: a game, or why a replay could not be read. */
   #showing?: Study | FarkleError;
@@ -45,8 +49,8 @@ export class GameReview implements Feature {
     this.disconnect();
     this.#panel = panel;
     this.#stop = new AbortController();
-    if (panel?.name === 'review') this.#open(match.game, match.notes.hints, match.lender?.mySeats);
-    if (panel?.name === 'replay') void this.#openCode(panel.code);
+    if (panel?.name === 'review') this.#open(match.game, match.notes.hints, match.ruling?.mySeats);
+    if (panel?.name === 'replay') void this.#openCode(panel.code ?? '');
   }
 
   disconnect(): void {

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Offer, repeat } from '../../../game/hand.js';
-import type { Translator } from '../../locales/translator.js';
+import type { Translator } from '../../../words/translator.js';
 import { dieFace } from '../../view/dice.js';
 import type { Frame } from './study.js';
 

@@ -2,24 +2,17 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { eventOf, turnEndOf } from '../../../game/events.js';
 import { moverPosition } from '../../../game/position.js';
 import { gradeMove } from '../../../review/grades.js';
-import { eventOf, turnEndOf } from '../../session/match.js';
-import { sentences } from '../../locales/translator.js';
-import { valueOf } from '../paper/fields.js';
-import { gainText } from '../paper/figures.js';
-import { tableNews } from '../paper/table-news.js';
-import { moveText } from '../../seats/advice-text.js';
-import { GRADE_WORDS } from '../paper/move-words.js';
+import { moveText } from '../../../words/advice-text.js';
+import { GRADE_WORDS } from '../../../words/move-words.js';
+import { tableNews } from '../../../words/narration.js';
+import { sentences } from '../../../words/translator.js';
+import { valueOf } from '../../ui/fields.js';
+import { gainText } from '../../ui/figures.js';
 import { type Picture, rollPicture } from './roll-picture.js';
-import {
-  effectText,
-  type Frame,
-  questionText,
-  scoresLine,
-  type StudyContext,
-  swingText,
-} from './study.js';
+import { effectText, type Frame, questionText, scoresLine, type StudyContext, swingText } from './study.js';
 
 function whatHappened(context: StudyContext, frame: Frame): string {
   const { words, narrator } = context;
@@ -56,7 +49,7 @@ function judgement({ study, words }: StudyContext): string {
   if (step.type === 'roll') return swingText(review, index, words);
   if (step.grade === 'best') {
     const isWithinError = gradeMove(step.cost, review.measure) !== 'best';
-    return isWithinError ? (words.knows('stepTooClose') ? t('stepTooClose') : '') : t('stepBest');
+    return t(isWithinError ? 'stepTooClose' : 'stepBest');
   }
   const grade = t(GRADE_WORDS[step.grade]);
   return t('stepCost', {

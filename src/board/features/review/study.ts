@@ -4,10 +4,10 @@ import { type Game, type GameState, isTableAction } from '../../../game/game.js'
 import type { Move } from '../../../game/position.js';
 import { historyOf, moveIn } from '../../../review/history.js';
 import type { Review } from '../../../review/review.js';
-import { sentences, type Translator } from '../../locales/translator.js';
-import { amountText } from '../../seats/advice-text.js';
+import { sentences, type Translator } from '../../../words/translator.js';
+import { amountText } from '../../../words/advice-text.js';
 import { openSetOf } from '../../session/match.js';
-import type { Narrator } from '../../view/narration.js';
+import type { Narrator } from '../../../words/narration.js';
 import { chancesBefore } from './findings.js';
 
 /** A roll, a move, or a change at the table. Frames and a review's steps match one for one. */

@@ -4,9 +4,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { isWholeTurn } from '../../../review/history.js';
 import type { Measure, MoveGrade } from '../../../review/grades.js';
 import type { Review } from '../../../review/review.js';
-import { smallDice } from '../paper/tables.js';
-import { amountText } from '../../seats/advice-text.js';
-import { isPersonsSeat } from '../../seats/deciders.js';
+import { smallDice } from '../../ui/tables.js';
+import { amountText } from '../../../words/advice-text.js';
+import { isPersonsSeat } from '../../session/deciders.js';
 import { causesOf, enteredTurns, gradesOf, greatestSwing, subjectOf } from './findings.js';
 import { type StudyContext, swingText } from './study.js';
 

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Ask } from '../../../rooms/protocol.js';
-import { sentences } from '../../locales/translator.js';
+import { sentences } from '../../../words/translator.js';
 import { buttonView } from '../../view/buttons.js';
 import { invitationView } from './invitation.js';
 import { isMaker, isPlayer, type RoomContext, seatName } from './room-context.js';

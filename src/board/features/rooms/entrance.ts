@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { View } from '../../view/context.js';
-import { featureButton } from '../paper/feature-button.js';
+import { featureButton } from '../../ui/feature-button.js';
 import type { Membership } from './membership.js';
 import { nameForm } from './name-form.js';
 

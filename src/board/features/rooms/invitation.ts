@@ -4,9 +4,9 @@ import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { encode } from 'uqr';
 import type { View } from '../../view/context.js';
-import { ROOM_FRAGMENT } from '../links.js';
-import { linkTo } from '../paper/link-address.js';
-import { shareButton, shareLink } from '../paper/share-link.js';
+import { ROOM_FRAGMENT } from '../../persistence/link-fragments.js';
+import { linkTo } from '../../ui/sharing.js';
+import { shareButton, shareLink } from '../../ui/sharing.js';
 
 function qrView(link: string, label: string): TemplateResult {
   const { data, size } = encode(link, { border: 3 });

@@ -1,14 +1,15 @@
 /** Which room a board is in: getting there and back, and keeping the board in step with it. */
 
 import { FarkleError } from '../../../game/errors.js';
+import type { Action } from '../../../game/game.js';
 import { changedOptions } from '../../../game/rules.js';
-import type { Ask, AskedAction, Hello, RoomRefusal } from '../../../rooms/protocol.js';
-import { PROTOCOL_VERSION } from '../../../rooms/protocol.js';
-import { isSame } from '../../session/settings.js';
-import { type Change, type Playing, settingsOf } from '../../session/state.js';
+import { type Ask, type AskedAction, type Hello, PROTOCOL_VERSION, type RoomRefusal } from '../../../rooms/protocol.js';
+import { clearFragment, fragmentIn, ROOM_FRAGMENT } from '../../persistence/link-fragments.js';
+import { storageAllowed } from '../../persistence/site-entries.js';
+import type { Referee } from '../../session/referee.js';
+import { type HostOptions, isSame } from '../../session/settings.js';
+import { type Playing, settingsOf } from '../../session/state.js';
 import type { FeatureHost } from '../feature.js';
-import { clearFragment, fragmentIn, ROOM_FRAGMENT } from '../links.js';
-import { storageAllowed } from '../paper/site-entries.js';
 import { Connection } from './connection.js';
 import { type Visit, Visits } from './visits.js';
 
@@ -33,7 +34,11 @@ function isPageInvitation(): boolean {
   return fragmentIn(location.hash).startsWith(ROOM_FRAGMENT);
 }
 
-export class Membership {
+function hasOtherReferee(options?: HostOptions): boolean {
+  return !!options?.hosting || !!options?.hasReferee;
+}
+
+export class Membership implements Referee {
   /** The attributes when last seen. */
   #seen?: { server?: string; room?: string };
   #server?: string;
@@ -41,8 +46,8 @@ export class Membership {
   #connection?: Connection;
   /** Why the latest thing that the player tried has failed. */
   #refusal?: RoomRefusal;
-  /** What the board was last told, so that a change of company does not answer its request. */
-  #lent?: unknown[];
+  /** The room and the game or lobby that the board was last shown. */
+  #stage?: string;
   #isPanelOpen = false;
   readonly #visits: Visits;
   readonly #host: FeatureHost;
@@ -76,10 +81,15 @@ export class Membership {
   }
 
   /** Asks the server, unless the same kind of request is waiting for its answer. */
-  ask(ask: Ask): void {
+  request(ask: Ask): void {
     if (ask.type === 'configure' || !this.#connection?.isAsking(ask.type))
       this.#connection?.ask(ask);
     this.dismiss();
+  }
+
+  ask(action: Action, index: number): void {
+    const game = this.#connection?.gameNumber ?? 0;
+    this.#connection?.ask({ type: 'act', game, index, action: action as AskedAction });
   }
 
   dismiss(): void {
@@ -87,18 +97,11 @@ export class Membership {
     this.#host.redraw();
   }
 
-  follow({ options, match, panel }: Playing, change?: Change): void {
+  follow({ options, panel }: Playing): void {
     if (this.#isPanelOpen && !panel) this.#refusal = undefined;
     this.#isPanelOpen = panel?.name === 'room';
-    const wanted = options?.hosting ? {} : { server: options?.server, room: options?.room };
-    if (!isSame(wanted, this.#seen)) {
-      this.#seen = wanted;
-      // The session is in the middle of telling its features.
-      queueMicrotask(() => this.#seen === wanted && this.#begin(wanted));
-    }
-    if (change?.type !== 'request' || !this.#connection) return;
-    const [game, index] = [this.#connection.gameNumber, match.game.actions.length];
-    this.#connection.ask({ type: 'act', game, index, action: match.request as AskedAction });
+    const wanted = hasOtherReferee(options) ? {} : { server: options?.server, room: options?.room };
+    if (!isSame(wanted, this.#seen)) this.#begin((this.#seen = wanted));
   }
 
   disconnect(): void {
@@ -123,7 +126,7 @@ export class Membership {
       if (isPageInvitation()) this.#followLink();
       else if (open) this.connect(open);
     }
-    if (!was || this.#visit?.token !== was.token) this.#lend();
+    if (!was || this.#visit?.token !== was.token) this.#showGame();
     this.#host.redraw();
   }
 
@@ -147,7 +150,7 @@ export class Membership {
     this.#refusal = undefined;
     this.#leavePage();
     // Stored first, so that no lost answer can cost the seat.
-    this.#visits.keep((this.#visit = { ...visit, page: location.pathname }));
+    this.#visits.save((this.#visit = { ...visit, page: location.pathname }));
     this.#connection = new Connection(visit.server, {
       hello: () => this.#hello(),
       changed: () => this.#changed(),
@@ -172,7 +175,7 @@ export class Membership {
   /** The page no longer returns to any room by itself. */
   #leavePage(): void {
     for (const visit of this.visits) {
-      if (visit.page === location.pathname) this.#visits.keep({ ...visit, page: undefined });
+      if (visit.page === location.pathname) this.#visits.save({ ...visit, page: undefined });
     }
   }
 
@@ -181,7 +184,7 @@ export class Membership {
     this.#hangUp();
     this.#leavePage();
     if (isPageInvitation()) clearFragment();
-    this.#lend();
+    this.#showGame();
   }
 
   #changed(): void {
@@ -192,10 +195,10 @@ export class Membership {
         room.you === null || room.seats[room.you].left ? undefined : room.seats[room.you].name;
       const others = room.seats.flatMap((seat, index) => (index !== room.you && seat.name) || []);
       const known = { ...visit, room: room.id, name, others };
-      if (!isSame(known, visit) || !this.#lent) {
-        this.#visits.keep((this.#visit = { ...known, at: Date.now() }));
+      if (!isSame(known, visit) || !this.#stage) {
+        this.#visits.save((this.#visit = { ...known, at: Date.now() }));
       }
-      this.#lend();
+      this.#showGame();
       // Whoever has given up their seat, or lost it, has no more business here.
       if (visit.name && visit.room && !name) {
         this.exit();
@@ -207,22 +210,17 @@ export class Membership {
   }
 
   /** Puts the room's game on the board. The panel opens for a lobby, and closes for a game. */
-  #lend(): void {
+  #showGame(): void {
     const { session } = this.#host;
     const { room, game, gameNumber } = this.#connection ?? {};
     const you = room?.you ?? null;
     const mySeats = you === null || room?.seats[you].standIn ? [] : [you];
     const stage = room && `${room.id} ${game ? gameNumber : 'lobby'}`;
-    const before = this.#lent;
-    const lent = [stage, game, mySeats.join(), room?.hints];
-    this.#lent = room && lent;
-    if (before?.every((value, index) => value === lent[index])) return;
-    if (session.state.options?.hosting) return;
-    const isNewStage = stage !== before?.[0];
-    // Two games of a room may start alike, and yet the one does not continue the other.
-    if (!game || (isNewStage && before?.[1])) session.send({ type: 'lend' });
-    if (game)
-      session.send({ type: 'lend', lender: { latest: game, mySeats, forbidsHints: !room?.hints } });
+    const isNewStage = stage !== this.#stage;
+    this.#stage = stage;
+    if (hasOtherReferee(session.state.options)) return;
+    const ruling = game && { latest: game, mySeats, forbidsHints: !room?.hints };
+    session.send(ruling ? { type: 'rule', ruling } : { type: 'backToOwnGame' });
     if (!room || !isNewStage) return;
     if (game && session.state.panel?.name === 'room') session.send({ type: 'close' });
     if (!game) this.#openPanel();
@@ -236,8 +234,7 @@ export class Membership {
 
   #refused(refusal: RoomRefusal & { message: string }, ask?: Ask): void {
     const { session, report } = this.#host;
-    const { lender, request } = session.state.match ?? {};
-    if (ask?.type === 'act' && request) session.send({ type: 'lend', lender });
+    if (ask?.type === 'act') session.send({ type: 'refuse' });
     // A move that is out of date has been overtaken by the game, which is there to see.
     if (refusal.code !== 'out-of-date') this.#refusal = refusal;
     // A busy server is tried again, for as long as there is a room to go back to.
@@ -248,7 +245,7 @@ export class Membership {
     if (isGone || !visit?.room) this.exit();
     else this.#hangUp();
     if (visit && (isGone || !visit.room)) this.#visits.forget(visit);
-    this.#lend();
+    this.#showGame();
     this.#openPanel();
     if (refusal.code === 'bad-name') return;
     report(new FarkleError('load-failed', `the room server refused: ${refusal.message}`));

@@ -2,8 +2,8 @@
 
 import { html, type TemplateResult } from 'lit';
 import { LONGEST_PLAYER_NAME } from '../../../rooms/protocol.js';
-import type { Translator } from '../../locales/translator.js';
-import { labelled } from '../paper/fields.js';
+import type { Translator } from '../../../words/translator.js';
+import { labelled } from '../../ui/fields.js';
 
 export function nameForm(
   { t }: Translator,

@@ -2,8 +2,8 @@
 
 import { FarkleError } from '../../../game/errors.js';
 import type { RefusalCode, RoomRefusal } from '../../../rooms/protocol.js';
-import { errorText } from '../../locales/error-text.js';
-import type { MessageKey, Translator, Values } from '../../locales/translator.js';
+import { errorText } from '../../../words/error-text.js';
+import type { MessageKey, Translator, Values } from '../../../words/translator.js';
 
 const WORDS: Partial<Record<RefusalCode, MessageKey>> = {
   'wrong-version': 'roomVersion',

@@ -2,13 +2,17 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Ask } from '../../../rooms/protocol.js';
-import type { Change, Playing } from '../../session/state.js';
+import { ROOMS_ENGLISH } from '../../../words/english/rooms.js';
+import { SHARED_ENGLISH } from '../../../words/english/shared.js';
+import { addEnglish } from '../../../words/translator.js';
+import type { Referee } from '../../session/referee.js';
+import type { Playing } from '../../session/state.js';
+import { featureButtonStyles } from '../../ui/feature-button.js';
+import { fieldStyles } from '../../ui/fields.styles.js';
+import { pageStyles } from '../../ui/page.styles.js';
 import type { Place, View } from '../../view/context.js';
 import { dialogView } from '../../view/dialog.js';
 import type { Feature, FeatureHost } from '../feature.js';
-import { featureButtonStyles } from '../paper/feature-button.js';
-import { fieldStyles } from '../paper/fields.styles.js';
-import { pageStyles } from '../paper/page.styles.js';
 import { type News, newsOf, newsView, rematchButton, tableView } from './during-game.js';
 import { entranceView, friendsButton } from './entrance.js';
 import { lobbyButtons, lobbyView } from './lobby.js';
@@ -18,6 +22,8 @@ import type { RoomContext } from './room-context.js';
 import { roomStyles } from './rooms.styles.js';
 import { presenceMark } from './seat-list.js';
 
+addEnglish(SHARED_ENGLISH, ROOMS_ENGLISH);
+
 export class Rooms implements Feature {
   readonly styles = [pageStyles, fieldStyles, featureButtonStyles, roomStyles];
   readonly #membership: Membership;
@@ -26,8 +32,12 @@ export class Rooms implements Feature {
     this.#membership = new Membership(host);
   }
 
-  follow(state: Playing, change?: Change): void {
-    this.#membership.follow(state, change);
+  get referee(): Referee | undefined {
+    return this.#membership.connection && this.#membership;
+  }
+
+  follow(state: Playing): void {
+    this.#membership.follow(state);
   }
 
   disconnect(): void {
@@ -43,7 +53,7 @@ export class Rooms implements Feature {
       const news = view.state.panel?.name !== 'room' && this.#news(view, context);
       return news && newsView(news);
     }
-    if (!context || !view.match.lender) return undefined;
+    if (!context || !view.match.ruling) return undefined;
     if (place === 'again') return rematchButton(context);
     return place.startsWith('seat') && presenceMark(context, Number(place.slice('seat'.length)));
   }
@@ -51,7 +61,7 @@ export class Rooms implements Feature {
   #contextOf(view: View): RoomContext | undefined {
     const membership = this.#membership;
     const { connection } = membership;
-    const ask = (asked: Ask): void => membership.ask(asked);
+    const ask = (asked: Ask): void => membership.request(asked);
     const exit = (): void => {
       membership.exit();
       view.send({ type: 'close' });

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { RoomSeat } from '../../../rooms/protocol.js';
-import type { MessageKey } from '../../locales/translator.js';
+import type { MessageKey } from '../../../words/translator.js';
 import { isMaker, isPlayer, type RoomContext, seatName } from './room-context.js';
 
 function presenceOf({ level, standIn, connected, left }: RoomSeat): MessageKey {

@@ -5,7 +5,7 @@ import { fingerprint, randomSeed } from '../../../game/dice.js';
 import { refuse } from '../../../game/errors.js';
 import type { PortalGame } from '../../../portal/store.js';
 import { ROOM_ID, TOKEN } from '../../../rooms/protocol.js';
-import { SiteEntries } from '../paper/site-entries.js';
+import { SiteEntries } from '../../persistence/site-entries.js';
 
 export interface Visit {
   /** The server's WebSocket address. A token is never sent to another. */
@@ -73,7 +73,7 @@ export class Visits {
     return known || { server, token: randomSeed(), room, others: [], at: Date.now() };
   }
 
-  keep(visit: Visit): void {
+  save(visit: Visit): void {
     this.#entries.write(fingerprint(visit.token), visit);
     for (const old of this.#all().slice(MOST_VISITS)) {
       if (Date.now() - old.at > YEAR_MS) this.forget(old);

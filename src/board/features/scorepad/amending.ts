@@ -6,20 +6,14 @@ import type { Game } from '../../../game/game.js';
 import { replay } from '../../../game/replay.js';
 import { replaced } from '../../../game/seating.js';
 import { hasFreeSeat } from '../../../game/table-actions.js';
-import type { Phrase } from '../../locales/translator.js';
-import { objecting } from '../../session/controls.js';
-import { amendedTo, isOver } from '../../session/match.js';
-import { play, revising } from '../../session/moves.js';
-import type { BoardState, Playing, Update } from '../../session/state.js';
+import type { Phrase } from '../../../words/translator.js';
+import type { Command } from '../../session/commands.js';
+import { isOver } from '../../session/match.js';
+import type { BoardState, Playing } from '../../session/state.js';
 import { isUnlikely } from './combinations.js';
 import { type Correction, hasConsequences, propose } from './corrections.js';
 import { entriesOf, isTurn } from './entries.js';
-import { opening } from './pad-panel.js';
-
-/** The dialog stays open, with the reason beside its field. */
-function refusing({ panel }: Playing, reason: Phrase): Update {
-  return { ...objecting(reason), panel };
-}
+import { CLOSE, opening, refusing } from './pad-panel.js';
 
 function headStartFault({ setup: { rules } }: Game, points: number): Phrase | undefined {
   const most = rules.rounds ? MAX_POINTS : rules.target - UNIT;
@@ -49,15 +43,15 @@ function reasonFor({ reason, values = {} }: FarkleError): Phrase {
   return ['padNotHere'];
 }
 
-export function accept(state: Playing, game: Game): Update {
-  return revising(state, amendedTo(state.match, game));
+export function accept(game: Game): Command[] {
+  return [{ type: 'correct', game }, CLOSE];
 }
 
 /** Makes a correction at once, or asks first if more would follow from it. */
-export function correct(state: Playing, correction: Correction): Update {
+export function correct(state: Playing, correction: Correction): Command[] {
   const { game } = state.match;
   const fault = faultIn(game, correction);
-  if (fault) return refusing(state, fault);
+  if (fault) return refusing(fault);
   try {
     const proposal = propose(game, correction);
     const isTotal = correction.type === 'change' && isTurn(entriesOf(game)[correction.index]);
@@ -65,9 +59,9 @@ export function correct(state: Playing, correction: Correction): Update {
       isTotal && isUnlikely(game.setup.rules, correction.points) ? correction.points : 0;
     return unlikely || hasConsequences(game, proposal)
       ? opening({ page: 'consequences', game, proposal, unlikely })
-      : accept(state, proposal.game);
+      : accept(proposal.game);
   } catch (error) {
-    if (error instanceof FarkleError) return refusing(state, reasonFor(error));
+    if (error instanceof FarkleError) return refusing(reasonFor(error));
     throw error;
   }
 }
@@ -77,25 +71,26 @@ export function isTableLocked({ options }: BoardState): boolean {
 }
 
 /** A seat has its name from the set-up or from its join, and has it for the whole game. */
-export function rename(state: Playing, seat: number, typed: string): Update {
-  const { match, panel } = state;
+export function rename(state: Playing, seat: number, typed: string): Command[] {
+  const { match } = state;
   const { setup, actions, seats } = match.game;
   const name = typed.trim() || undefined;
-  if (isTableLocked(state) || name === seats[seat].name) return { panel };
+  if (isTableLocked(state) || name === seats[seat].name) return [];
   let joined = setup.seats.length;
   const game = replay(
     { ...setup, seats: replaced(setup.seats, seat, { ...seats[seat], name }) },
     actions.map((one) => (one.action === 'join' && joined++ === seat ? { ...one, name } : one)),
   );
-  return { ...revising(state, { ...match, game, previous: match, next: undefined }), panel };
+  return [{ type: 'correct', game }];
 }
 
-export function join(state: Playing, typed: string, score: number): Update {
+export function join(state: Playing, typed: string, score: number): Command[] {
   const { game } = state.match;
-  if (isTableLocked(state) || isOver(state.match) || !hasFreeSeat(game)) return {};
+  if (isTableLocked(state) || isOver(state.match) || !hasFreeSeat(game)) return [];
   const fault = headStartFault(game, score);
-  if (fault) return refusing(state, fault);
-  return play(state, { action: 'join', name: typed.trim() || undefined, score });
+  if (fault) return refusing(fault);
+  const action = { action: 'join', name: typed.trim() || undefined, score } as const;
+  return [{ type: 'enter', action }, CLOSE];
 }
 
 export function mayLeave(state: Playing, seat: number): boolean {
@@ -103,6 +98,6 @@ export function mayLeave(state: Playing, seat: number): boolean {
   return !isTableLocked(state) && !isOver(state.match) && left.length > 1 && !left[seat];
 }
 
-export function leave(state: Playing, seat: number): Update {
-  return mayLeave(state, seat) ? play(state, { action: 'leave', seat }) : {};
+export function leave(state: Playing, seat: number): Command[] {
+  return mayLeave(state, seat) ? [{ type: 'enter', action: { action: 'leave', seat } }, CLOSE] : [];
 }

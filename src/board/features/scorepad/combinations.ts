@@ -5,7 +5,7 @@ import { repeat } from '../../../game/hand.js';
 import { reachChance } from '../../../game/reach.js';
 import { perRules, type Rules, withoutInstantWin } from '../../../game/rules.js';
 import { FACES, findKeep, type Keep, keepsOf, ofAKindPoints } from '../../../game/scoring.js';
-import type { MessageKey } from '../../locales/translator.js';
+import type { MessageKey } from '../../../words/translator.js';
 
 /** Each combination of several faces: dice that make it, and the sign on its key. */
 const MIXED = {

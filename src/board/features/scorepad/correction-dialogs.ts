@@ -2,17 +2,17 @@
 
 import { html, nothing } from 'lit';
 import { seatsFrom } from '../../../game/seating.js';
+import { Narrator } from '../../../words/narration.js';
+import { readSignedPoints } from '../../../words/read-points.js';
+import { labelled } from '../../ui/fields.js';
+import { smallDice, table } from '../../ui/tables.js';
 import { dialogView } from '../../view/dialog.js';
-import { Narrator } from '../../view/narration.js';
-import { labelled } from '../paper/fields.js';
-import { readSignedPoints } from '../paper/read-points.js';
-import { smallDice, table } from '../paper/tables.js';
 import { accept, correct, isTableLocked } from './amending.js';
 import type { Correction } from './corrections.js';
 import { bankDraft, startAfresh } from './entering.js';
 import { entriesOf, isTurn } from './entries.js';
 import { editButton, faultLine, pointsField, questionDialog, submitting } from './forms.js';
-import type { Page } from './pad-panel.js';
+import { CLOSE, type Page } from './pad-panel.js';
 import { consequenceTexts, entryMark, entryPlace } from './pad-text.js';
 import type { PadView } from './pad-view.js';
 
@@ -113,7 +113,7 @@ export function consequencesDialog(view: PadView, page: Page & { page: 'conseque
   return questionDialog(view, {
     title: t('padConsequences'),
     body,
-    yes: [t('padCorrect'), (state) => accept(state, game)],
+    yes: [t('padCorrect'), () => accept(game)],
     no: [t('padCancel')],
   });
 }
@@ -125,6 +125,6 @@ export function unlikelyDialog(view: PadView, points: number): unknown {
     title: t('ruleIs', { option: narrator.about(match.game.turn).name, value: points }),
     body: html`<p>${t('padUnlikely', { points })}</p>`,
     yes: [t('bankPoints', { points }), (state) => bankDraft(state, { isConfirmed: true })],
-    no: [t('padRetype'), startAfresh],
+    no: [t('padRetype'), () => [...startAfresh(), CLOSE]],
   });
 }

@@ -1,15 +1,16 @@
 /** The sheet for a spreadsheet: a row for each round, and each player's points and total. */
 
+import { csvFormatRows } from 'd3-dsv';
 import type { Game } from '../../../game/game.js';
-import type { Translator } from '../../locales/translator.js';
-import { Narrator } from '../../view/narration.js';
+import type { Translator } from '../../../words/translator.js';
+import { Narrator } from '../../../words/narration.js';
 import { cellsOf } from './entries.js';
 
 /** What a spreadsheet takes for a formula: at a cell's start, or where it might split one. */
 const FORMULA = /(^|[;\t\r\n])([\s"]*[=+\-@＝＋－＠])/g;
 
-function textCell(text: string): string {
-  return `"${text.replace(FORMULA, "$1'$2").replaceAll('"', '""')}"`;
+function withoutFormulas(text: string): string {
+  return text.replace(FORMULA, "$1'$2");
 }
 
 /** A name never stands alone in its cell, where one like `007` or `May 5` would become a number or a date. */
@@ -26,7 +27,6 @@ export function sheetCsv(game: Game, words: Translator): string {
       ...cells.flatMap((cell) => [cell.at(line)?.points, cell.at(line)?.total]),
     ]),
   );
-  return [[t('padRound'), ...heads].map(textCell), ...rows]
-    .map((row) => `${row.join()}\r\n`)
-    .join('');
+  const cells = rows.map((row) => row.map((cell) => `${cell ?? ''}`));
+  return csvFormatRows([[t('padRound'), ...heads].map(withoutFormulas), ...cells]);
 }

@@ -1,8 +1,8 @@
 /** A game as it is written on the sheet: one entry for each turn, and for each change at the table. */
 
+import { eventOf, turnEndOf } from '../../../game/events.js';
 import { type Action, type Game, type GameState, isTableAction } from '../../../game/game.js';
 import { historyOf } from '../../../review/history.js';
-import { eventOf, turnEndOf } from '../../session/match.js';
 
 /** `open` is the turn that is being played. */
 export type TurnKind = 'bank' | 'farkle' | 'instantWin' | 'open';

@@ -1,11 +1,11 @@
 /** What the scorepad's dialogs share. */
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { labelled } from '../../ui/fields.js';
+import { pageView } from '../../ui/page.js';
 import { dialogView } from '../../view/dialog.js';
 import { objection } from '../../view/status.js';
-import { labelled } from '../paper/fields.js';
-import { pageView } from '../paper/page-dialog.js';
-import type { Edit } from './pad-panel.js';
+import { CLOSE, type Edit } from './pad-panel.js';
 import type { PadView } from './pad-view.js';
 
 /** A submit listener that gets each field's text by its name, and the value of the button that was used. */
@@ -61,7 +61,7 @@ interface Question {
 
 /** The safe answer has the focus. */
 export function questionDialog(view: PadView, { title, body, yes, no }: Question): unknown {
-  const [label, update = () => ({})] = no;
+  const [label, update = () => [CLOSE]] = no;
   const page = html`${pageView(title, body)}
     <div class="question">
       <button autofocus @click=${() => view.apply(update)}>${label}</button>

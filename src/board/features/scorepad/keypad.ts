@@ -3,18 +3,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { bankLoses, bankWins } from '../../../game/position.js';
 import { FACES, type Keep } from '../../../game/scoring.js';
+import { keepName } from '../../../words/keep-name.js';
+import { choicesOf } from '../../session/choices.js';
 import { isPerson, needsDice } from '../../session/match.js';
-import { offersOf } from '../../session/offers.js';
 import { settingsOf } from '../../session/state.js';
 import { buttonView, moveButton, toolButton } from '../../view/buttons.js';
 import { dieFace } from '../../view/dice.js';
-import { keepName } from '../../locales/keep-name.js';
 import { largerKeep, mixedKeys, smallKeeps } from './combinations.js';
-import { addPart, bankDraft, enterFarkle, erase, growSet, growthOf, MODES } from './entering.js';
-import { obstacleToFarkle, obstacleToTotal, takesTotal, tapDie, typeDigits } from './entering.js';
-import { canErase } from './entering.js';
+import { addPart, bankDraft, canErase, enterFarkle, erase, growSet, growthOf, MODES, obstacleToFarkle, obstacleToTotal, tapDie, typeDigits } from './entering.js';
 import type { Edit } from './pad-panel.js';
 import { padIcon, type PadView } from './pad-view.js';
+import { scratchOf, takesTotal } from './scratch.js';
 
 const MODE_WORDS = {
   digits: 'pointsShort',
@@ -101,7 +100,7 @@ function diceRows(view: PadView): TemplateResult[] {
     label: t('tapFace', { face }),
     update: isLive && ((now) => tapDie(now, face)),
   }));
-  const { dice: count, risk } = offersOf(match);
+  const { dice: count, risk } = choicesOf(match);
   const odds = t('rollOdds', { count, odds: words.chance(risk, 0) });
   const roll = needsDice(match)
     ? buttonView({ name: 'roll', caption: [t('roll'), odds], isUnavailable: true }, () => {})
@@ -112,10 +111,11 @@ function diceRows(view: PadView): TemplateResult[] {
 
 function display({ match, mode, words }: PadView): TemplateResult {
   const { t } = words;
-  const { draft, tapped, game } = match;
+  const { game } = match;
+  const { draft, tapped } = scratchOf(match);
   if (mode === 'dice') {
-    const count = needsDice(match) ? offersOf(match).dice : 0;
-    const faces = count ? (tapped ?? []) : (game.roll ?? []);
+    const count = needsDice(match) ? choicesOf(match).dice : 0;
+    const faces = count ? tapped : (game.roll ?? []);
     const places = Array.from({ length: count || faces.length }, (_, place) => faces.at(place));
     return html`<p class="display" role="img" aria-label="${t('pad')}: ${faces.join(' ')}">
       ${places.map((face) => html`<i ?data-empty=${!face}>${face ? dieFace(face) : nothing}</i>`)}
@@ -137,8 +137,8 @@ function display({ match, mode, words }: PadView): TemplateResult {
 function bankTotal({ match, narrator, words, apply }: PadView): TemplateResult {
   const { t } = words;
   const { scores, turn } = match.game;
-  const { position } = offersOf(match);
-  const points = match.draft?.points ?? 0;
+  const { position } = choicesOf(match);
+  const points = scratchOf(match).draft?.points ?? 0;
   const isAllowed = !obstacleToTotal(match, points);
   const { name } = narrator.about(turn);
   const wins = isAllowed && bankWins(position, points);
@@ -156,9 +156,9 @@ function bankTotal({ match, narrator, words, apply }: PadView): TemplateResult {
 function banks(view: PadView): TemplateResult {
   const { state, match, mode } = view;
   const isByDice = mode === 'dice';
-  const isOffered = isByDice && !!match.game.offer && isPerson(match) && !match.tapped;
+  const isOffered = isByDice && !!match.game.offer && isPerson(match) && !match.isThrowing;
   const isSplit =
-    isByDice && state.phase === 'ready' && !match.tapped && !!offersOf(match).shortBank;
+    isByDice && state.phase === 'ready' && !match.isThrowing && !!choicesOf(match).shortBank;
   const bank = isByDice ? moveButton(view, 'bank') : bankTotal(view);
   return html`<div class="banks" ?data-split=${isSplit}>
     ${isOffered ? moveButton(view, 'takeOver') : nothing} ${isOffered ? nothing : bank}
@@ -202,7 +202,7 @@ export function keypadView(view: PadView): TemplateResult {
         class="erase"
         part="key"
         aria-label=${t('padErase')}
-        aria-disabled=${!canErase(match)}
+        aria-disabled=${!canErase({ ...view.state, history: view.history })}
         @click=${() => apply(erase)}
       >
         ${padIcon('erase')}

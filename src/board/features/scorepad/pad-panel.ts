@@ -1,15 +1,22 @@
-/** The scorepad's dialogs, and its commands. */
+/** The scorepad's dialogs, and the form in which its controls say what they do. */
 
 import type { Game } from '../../../game/game.js';
+import type { Phrase } from '../../../words/translator.js';
 import type { Command } from '../../session/commands.js';
-import type { BoardState, Playing, Update } from '../../session/state.js';
+import type { BoardState, Playing } from '../../session/state.js';
 import type { Proposal } from './corrections.js';
+import type { UndoHistory } from './history.js';
 
-/** What the scorepad's controls do to the board. */
-export type Edit = (state: Playing) => Update;
+export type PadState = Playing & { history: UndoHistory };
 
-export function edit(update: Edit): Command {
-  return { type: 'edit', update };
+/** The commands that a control sends, given the state in which it is used. */
+export type Edit = (state: PadState) => Command[];
+
+export const CLOSE: Command = { type: 'close' };
+
+/** Any dialog stays open, with the reason beside its field. */
+export function refusing(objection: Phrase): Command[] {
+  return [{ type: 'object', objection }];
 }
 
 /** An earlier sheet that is open, and when it was begun. */
@@ -26,10 +33,10 @@ export type Page = { past?: PastSheet } & (
   | { page: 'consequences'; game: Game; proposal: Proposal; unlikely?: number }
 );
 
-export function opening(page: Page): Update {
-  return { panel: { name: 'scorepad', ...page }, objection: undefined };
+export function opening(page: Page): Command[] {
+  return [{ type: 'open', panel: { name: 'scorepad', ...page } }];
 }
 
 export function pageOf({ panel }: BoardState): Page | undefined {
-  return panel?.name === 'scorepad' && 'page' in panel ? (panel as Page) : undefined;
+  return panel?.name === 'scorepad' && 'page' in panel ? (panel as unknown as Page) : undefined;
 }

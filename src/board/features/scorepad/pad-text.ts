@@ -1,24 +1,21 @@
 /** What the scorepad says: in the status line, in the live region, and of each entry. */
 
+import { turnEndOf } from '../../../game/events.js';
 import type { Game } from '../../../game/game.js';
-import { sentences, type Translator } from '../../locales/translator.js';
-import {
-  isOver,
-  isPerson,
-  leadOver,
-  type Match,
-  needsDice,
-  turnEndOf,
-} from '../../session/match.js';
-import { offersOf } from '../../session/offers.js';
+import { Narrator, SIGNED, tableNews } from '../../../words/narration.js';
+import { sentences, type Translator } from '../../../words/translator.js';
+import { choicesOf } from '../../session/choices.js';
+import { isOver, isPerson, leadOver, type Match, needsDice } from '../../session/match.js';
 import type { Change } from '../../session/state.js';
 import type { View } from '../../view/context.js';
-import { Narrator } from '../../view/narration.js';
 import { announcementOf, answerText, objection, statusOf } from '../../view/status.js';
-import { SIGNED, tableNews } from '../paper/table-news.js';
 import { type Effect, lastTurnStart, movesLastTurn, type Proposal } from './corrections.js';
 import type { Mode } from './entering.js';
 import type { Entry } from './entries.js';
+import { UndoHistory } from './history.js';
+import { scratchOf } from './scratch.js';
+
+type Told = View & { history: UndoHistory };
 
 /** What a game's latest action did, unless it only brought a roll. */
 function latestIn({ game, openSet }: Match, words: Translator): string {
@@ -32,9 +29,9 @@ function isCorrection(from: Match, to: Match): boolean {
 }
 
 /** What Undo has just taken back, if it has. */
-function takenBack({ match, words }: View): string {
+function takenBack({ match, words, history }: Told): string {
   const { t } = words;
-  const { next, isTakenBack } = match;
+  const { next, isTakenBack } = history;
   if (!next || !isTakenBack) return '';
   if (isCorrection(match, next)) return t('padCorrectionUndone');
   const { game } = next;
@@ -46,16 +43,17 @@ function takenBack({ match, words }: View): string {
 }
 
 /** An undo or a correction, which the game's own events do not tell of. */
-function revision(view: View): string {
+function revision(view: Told): string {
   const { match, words } = view;
-  const isFresh = !match.draft && !match.tapped && !match.selected.length;
-  const isCorrected = isFresh && match.previous && isCorrection(match.previous, match);
+  const { previous } = view.history;
+  const isFresh = !match.scratch && !match.isThrowing && !match.selected.length;
+  const isCorrected = isFresh && previous && isCorrection(previous, match);
   return takenBack(view) || (isCorrected ? words.t('padCorrected') : '');
 }
 
-function prompt({ match, narrator, words }: View, mode: Mode): string {
+function prompt({ match, narrator, words }: Told, mode: Mode): string {
   const { t } = words;
-  const { keep, position, dice } = offersOf(match);
+  const { keep, position, dice } = choicesOf(match);
   const who = narrator.about(match.game.turn);
   const next = isPerson(match)
     ? !match.game.roll && !match.takesOver && t('toRoll', who)
@@ -67,7 +65,7 @@ function prompt({ match, narrator, words }: View, mode: Mode): string {
   return position.rules.exactTarget ? sentences(next, how, chase) : sentences(chase, next, how);
 }
 
-export function padStatus(view: View, mode: Mode): string {
+export function padStatus(view: Told, mode: Mode): string {
   const { match, narrator, words } = view;
   const news = objection(view) || revision(view);
   if (needsDice(match)) {
@@ -78,10 +76,10 @@ export function padStatus(view: View, mode: Mode): string {
   return sentences(news, match.game.roll ? statusOf(view) : narrator.outlook());
 }
 
-export function padAnnouncement(view: View, change: Change, mode: Mode): string {
+export function padAnnouncement(view: Told, change: Change, mode: Mode): string {
   const { match, words } = view;
   const { t } = words;
-  const { draft, tapped = [] } = match;
+  const { draft, tapped } = scratchOf(match);
   if (change.type === 'tap') {
     const entered = draft ? words.number(draft.points) : tapped.join(' ');
     return entered ? t('tapped', { dice: entered }) : t('takenBack');
@@ -90,7 +88,7 @@ export function padAnnouncement(view: View, change: Change, mode: Mode): string 
     const asksForDice = mode === 'dice' && needsDice(match);
     return sentences(
       announcementOf(view, change),
-      asksForDice && t('tapIn', { count: offersOf(match).dice }),
+      asksForDice && t('tapIn', { count: choicesOf(match).dice }),
     );
   }
   const isOwn =

@@ -3,16 +3,18 @@
 import { html, type TemplateResult } from 'lit';
 import type { View } from '../../view/context.js';
 import type { Mode } from './entering.js';
+import { UndoHistory } from './history.js';
 import type { Edit, PastSheet } from './pad-panel.js';
 import type { SheetBook } from './sheet-book.js';
 
 export interface PadView extends View {
   book: SheetBook;
+  history: UndoHistory;
   /** The earlier sheet that this is a view of, if it is not of the game on the board. */
   past?: PastSheet;
   mode: Mode;
   setMode(mode: Mode): void;
-  /** Sends an edit to the session. */
+  /** Sends an edit's commands to the session. */
   apply(update: Edit): void;
   /** Asks for the set-up screen, which shows once a game has no entries. */
   setUp(): void;

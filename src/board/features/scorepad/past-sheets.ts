@@ -1,13 +1,15 @@
 /** The table's earlier sheets: their list, and the view in which one is read and corrected. */
 
 import { html, nothing } from 'lit';
+import type { Game } from '../../../game/game.js';
+import { Narrator } from '../../../words/narration.js';
 import { matchOf, outcomeOf } from '../../session/match.js';
 import { isSame } from '../../session/settings.js';
+import type { Panel } from '../../session/state.js';
 import { dialogView } from '../../view/dialog.js';
-import { Narrator } from '../../view/narration.js';
 import type { FeatureHost } from '../feature.js';
 import { editButton, questionDialog } from './forms.js';
-import { type Edit, opening, type Page, type PastSheet } from './pad-panel.js';
+import { CLOSE, type Edit, opening, type PastSheet } from './pad-panel.js';
 import type { PadView } from './pad-view.js';
 import { gameOn } from './sheet-book.js';
 import type { Sheet } from './sheet-rows.js';
@@ -60,16 +62,19 @@ export function pastView(view: PadView, past: PastSheet, host: FeatureHost): Pad
   const { book, words } = view;
   const match = matchOf(past.game);
   const state = { ...view.state, match };
-  const apply = (update: Edit): void => {
-    const { match: { game } = match, panel, objection } = update(state);
-    if (game !== past.game) book.write(game, past.game);
-    // A page with a `game` would close at once, since that is not the board's.
-    const page = { page: 'sheet', ...panel, past: { ...past, game } } as Page & { game?: unknown };
-    delete page.game;
-    view.apply(() => (panel === state.panel ? { panel, objection } : opening(page)));
+  const correct = (game: Game): void => {
+    book.write(game, past.game);
     if (game.winner !== null && !isSame(outcomeOf(game), outcomeOf(past.game))) {
       host.tellCorrection(game, book.sheetOf(game)?.hints ?? 0);
     }
+    view.apply(() => opening({ page: 'sheet', past: { ...past, game } }));
+  };
+  const apply = (update: Edit): void => {
+    const [command] = update({ ...state, history: view.history });
+    if (command.type === 'correct') correct(command.game);
+    // A page with a `game` would close at once, since that is not the board's.
+    else if (command.type === 'open') view.apply(() => [{ ...command, panel: { ...command.panel, game: undefined, past } as Panel }]);
+    else view.apply(() => (command === CLOSE ? opening({ page: 'sheet', past }) : [command]));
   };
   return { ...view, state, match, narrator: new Narrator(past.game, words), past, apply };
 }

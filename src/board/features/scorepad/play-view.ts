@@ -2,17 +2,19 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { isOver, turnEndOf } from '../../session/match.js';
-import { buttonView, panelButton, toolButton } from '../../view/buttons.js';
+import { turnEndOf } from '../../../game/events.js';
+import { isOver } from '../../session/match.js';
+import { buttonView, panelButton } from '../../view/buttons.js';
 import { icon } from '../../view/icons.js';
 import { lidView } from '../../view/lid.js';
 import { isAdvising } from '../../view/status.js';
 import { afterTheEnd, waitingView } from '../../view/tray.js';
-import { redo } from './entering.js';
+import { redo, undo } from './entering.js';
 import { keypadView, turnButtons } from './keypad.js';
 import { opening } from './pad-panel.js';
 import { padStatus } from './pad-text.js';
 import { padIcon, type PadView } from './pad-view.js';
+import { scratchOf } from './scratch.js';
 import { sheetTable } from './sheet.js';
 import { standingsTable } from './standings.js';
 
@@ -23,7 +25,7 @@ const LONG_STATUS = 84;
 function showsDice({ match, mode }: PadView): boolean {
   const end = turnEndOf(match.game);
   const isFarkleOnView = mode === 'dice' && end?.type === 'farkle' && end.roll.length > 0;
-  return !!match.game.roll || (isFarkleOnView && !match.tapped?.length && !isOver(match));
+  return !!match.game.roll || (isFarkleOnView && !scratchOf(match).tapped.length && !isOver(match));
 }
 
 /** A press on an entry opens it. The sheet is drawn anew only when the game has changed. */
@@ -35,16 +37,17 @@ export function liveSheet(view: PadView): unknown {
 }
 
 function tools(view: PadView): TemplateResult {
-  const { match, words, apply, send } = view;
+  const { match, history, words, apply, send } = view;
   const { t } = words;
+  const canUndo = history.canUndo(match);
   const hasBegun = match.game.actions.length > 0;
   const newGame = (): void => {
     view.setUp();
     send({ type: 'press', button: 'newGame' });
   };
   return html`<div class="tools">
-    ${toolButton(view, 'undo')}
-    ${buttonView({ name: 'redo', caption: [t('padRedo')], icon: padIcon('redo'), isUnavailable: !match.next }, () => apply(redo))}
+    ${buttonView({ name: 'undo', caption: [t('undo'), canUndo ? undefined : t('nothingKept')], icon: icon('undo'), isUnavailable: !canUndo }, () => apply(undo))}
+    ${buttonView({ name: 'redo', caption: [t('padRedo')], icon: padIcon('redo'), isUnavailable: !history.next }, () => apply(redo))}
     ${buttonView({ name: 'showSheet', caption: [t('padSheetShort')], icon: padIcon('sheet'), opensDialog: true }, () => apply(() => opening({ page: 'sheet' })))}
     ${buttonView({ name: 'players', caption: [t('players')], icon: padIcon('players'), opensDialog: hasBegun }, () => (hasBegun ? apply(() => opening({ page: 'players' })) : view.setUp()))}
     ${buttonView({ name: 'newGame', caption: [t('newGame')], icon: icon('newGame') }, newGame)}
@@ -72,10 +75,10 @@ export function playView(view: PadView): TemplateResult {
     : html`<div class="sheet" part="sheet">${liveSheet(view)}</div>`;
   return html`<div
     class="scorepad"
-    ?data-pad=${!!match.tapped && !!match.game.roll}
-    ?data-choosing=${!!match.game.roll && !match.tapped}
+    ?data-pad=${!!match.isThrowing && !!match.game.roll}
+    ?data-choosing=${!!match.game.roll && !match.isThrowing}
   >
-    ${lidView(view, paper)}
+    ${lidView(view, paper, scratchOf(match).draft?.points)}
     <div class="tray" part="tray">
       <div class="line">
         <p

@@ -4,13 +4,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { seatsFrom } from '../../../game/seating.js';
 import { LONGEST_NAME } from '../../../game/setup.js';
 import { hasFreeSeat } from '../../../game/table-actions.js';
+import { readPoints } from '../../../words/read-points.js';
 import { isOver } from '../../session/match.js';
+import { labelled, valueOf } from '../../ui/fields.js';
 import { dialogView } from '../../view/dialog.js';
-import { labelled, valueOf } from '../paper/fields.js';
-import { readPoints } from '../paper/read-points.js';
 import { isTableLocked, join, leave, mayLeave, rename } from './amending.js';
 import { editButton, pointsField, questionDialog, submitting } from './forms.js';
-import { type Edit, opening } from './pad-panel.js';
+import { CLOSE, type Edit, opening } from './pad-panel.js';
 import type { PadView } from './pad-view.js';
 import { standingsTable } from './standings.js';
 
@@ -93,7 +93,7 @@ export function clearStandingsDialog(view: PadView): unknown {
   const { t } = view.words;
   const clear: Edit = ({ match }) => {
     view.book.clear(match.game);
-    return {};
+    return [CLOSE];
   };
   return questionDialog(view, {
     title: t('padClear'),

@@ -2,41 +2,43 @@
 
 import { isTableAction } from '../../../game/game.js';
 import { isWholeTurn } from '../../../review/history.js';
+import { SCOREPAD_ENGLISH } from '../../../words/english/scorepad.js';
+import { SHARED_ENGLISH } from '../../../words/english/shared.js';
+import { addEnglish } from '../../../words/translator.js';
 import { enteringOf, isOver, isPerson, leadOver, type Match } from '../../session/match.js';
 import { isSame } from '../../session/settings.js';
-import { type Change, type Playing, settingsOf } from '../../session/state.js';
+import { type Change, isPlaying, type Playing, settingsOf } from '../../session/state.js';
 import { Task } from '../../session/waits.js';
+import { fieldStyles } from '../../ui/fields.styles.js';
+import { pageStyles } from '../../ui/page.styles.js';
+import { RulesEditor } from '../../ui/rules-editor/editor.js';
+import { editorStyles } from '../../ui/rules-editor/editor.styles.js';
 import type { Place, View } from '../../view/context.js';
 import type { Feature, FeatureHost } from '../feature.js';
-import { storageAllowed } from '../paper/site-entries.js';
-import { RulesEditor } from '../panels/house-rules/editor.js';
-import { editorStyles } from '../panels/house-rules/editor.styles.js';
-import { Shelf } from '../panels/house-rules/shelf.js';
-import { tellChanges } from '../panels/setting-changes.js';
-import { fieldStyles } from '../paper/fields.styles.js';
-import { pageStyles } from '../paper/page.styles.js';
 import {
   adjustDialog,
   consequencesDialog,
   entryDialog,
   unlikelyDialog,
 } from './correction-dialogs.js';
-import { leavingMode, type Mode, takesTotal } from './entering.js';
+import { leavingMode, type Mode } from './entering.js';
 import { formStyles } from './forms.styles.js';
+import { UndoHistory } from './history.js';
 import { keypadStyles } from './keypad.styles.js';
 import { layoutStyles } from './layout.styles.js';
-import { type Edit, edit, type Page, pageOf } from './pad-panel.js';
+import { type Edit, type Page, pageOf } from './pad-panel.js';
 import { padAnnouncement } from './pad-text.js';
 import type { PadView } from './pad-view.js';
 import { pastSheetsDialog, pastView, removeSheetDialog } from './past-sheets.js';
 import { playView } from './play-view.js';
 import { clearStandingsDialog, playersDialog } from './players-dialog.js';
+import { scratchOf, takesTotal } from './scratch.js';
 import { setUpView } from './set-up-view.js';
 import { SheetBook } from './sheet-book.js';
 import { sheetDialog } from './sheet-dialog.js';
 import { ledgerStyles, sheetStyles } from './sheet.styles.js';
 import { shortcutOf } from './shortcuts.js';
-import { changesTable, isSeatedByHost, keepTable, offeredPlayers } from './table.js';
+import { changesTable, isSeatedByHost, proposedPlayers, tableChoices } from './table.js';
 import { stayAwake } from './wake-lock.js';
 
 function dialogOf(board: PadView, page: Page, host: FeatureHost): unknown {
@@ -70,6 +72,8 @@ function modeAtFirst({ game }: Match): Mode {
   return hasDice ? 'dice' : 'digits';
 }
 
+addEnglish(SHARED_ENGLISH, SCOREPAD_ENGLISH);
+
 export class Scorepad implements Feature {
   readonly styles = [
     pageStyles,
@@ -82,6 +86,7 @@ export class Scorepad implements Feature {
     formStyles,
   ];
   readonly book: SheetBook;
+  readonly history = new UndoHistory();
   /** The latest state with real dice. */
   #state?: Playing;
   /** The keypad that was last asked for. */
@@ -95,7 +100,7 @@ export class Scorepad implements Feature {
   constructor(host: FeatureHost) {
     this.#host = host;
     this.book = new SheetBook(host);
-    this.#editor = new RulesEditor(host, new Shelf(storageAllowed(host)));
+    this.#editor = new RulesEditor(host);
   }
 
   follow(state: Playing, change?: Change): void {
@@ -107,18 +112,20 @@ export class Scorepad implements Feature {
       this.#mode = modeAtFirst(match);
     }
     if (change?.type === 'play') this.#wantsSetUp = false;
-    const isNewDraft = match.draft && match.draft !== before?.match.draft;
-    if (isNewDraft) this.#mode = match.draft?.parts.length ? 'combinations' : 'digits';
+    const draft = match.scratch !== before?.match.scratch && scratchOf(match).draft;
+    if (draft) this.#mode = draft.parts.length ? 'combinations' : 'digits';
     // A person who rolls, by a key or by the host's script, is going to tap the dice in.
-    else if (change?.type === 'select' && isPerson(match) && match.tapped) this.#mode = 'dice';
-    this.#keepAwake();
-    this.#keepSheet(before, change);
+    else if (change?.type === 'select' && isPerson(match) && match.isThrowing) this.#mode = 'dice';
+    this.#followWakeLock();
+    this.#writeSheet(before, change);
     if (!before) return;
-    tellChanges(this.#host, before, state);
+    this.history.follow(before.match, match, change);
     const { game } = before.match;
     const isSameGame =
       change?.type === 'revise' || (change?.type === 'play' && leadOver(game, match.game) > 0);
-    if (isSameGame && changesTable(game, match.game)) this.#apply((now) => keepTable(now, game));
+    if (isSameGame && changesTable(game, match.game)) {
+      this.#host.session.send({ type: 'choose', choices: tableChoices(game, match.game) });
+    }
   }
 
   disconnect(): void {
@@ -132,9 +139,10 @@ export class Scorepad implements Feature {
     const view: PadView = {
       ...board,
       book: this.book,
+      history: this.history,
       mode: this.#modeFor(match),
       setMode: (mode) => this.#setMode(match, mode),
-      apply: this.#apply,
+      apply: this.apply,
       setUp: () => this.#setUp(true),
     };
     const page = pageOf(state);
@@ -150,7 +158,9 @@ export class Scorepad implements Feature {
     const { match } = view;
     if (match.source !== 'taps') return undefined;
     // Each letter of a name starts the game anew, which is no news.
-    return this.#isSettingUp(match) ? '' : padAnnouncement(view, change, this.#modeFor(match));
+    return this.#isSettingUp(match)
+      ? ''
+      : padAnnouncement({ ...view, history: this.history }, change, this.#modeFor(match));
   }
 
   takesKey(symbol: string, event: KeyboardEvent): boolean {
@@ -161,39 +171,42 @@ export class Scorepad implements Feature {
     const update = shortcutOf(event.key === 'Backspace' ? event.key : symbol, match, mode);
     if (!update) return false;
     event.preventDefault();
-    if (!event.repeat) this.#apply(update);
+    if (!event.repeat) this.apply(update);
     // Enter then banks what was typed, whichever button was pressed before.
     const bank = (event.currentTarget as ShadowRoot).querySelector<HTMLElement>('.bank');
     if (mode !== 'dice' && /\d/.test(symbol)) bank?.focus({ preventScroll: true });
     return true;
   }
 
-  readonly #apply = (update: Edit): void => this.#host.session.send(edit(update));
+  readonly apply = (update: Edit): void => {
+    const { state, send } = this.#host.session;
+    if (isPlaying(state)) update({ ...state, history: this.history }).forEach(send);
+  };
 
   #isSettingUp({ game }: Match): boolean {
     return this.#wantsSetUp && !game.actions.length;
   }
 
   #modeFor(match: Match): Mode {
-    return takesTotal(match) && !match.tapped?.length ? this.#mode : 'dice';
+    return takesTotal(match) && !scratchOf(match).tapped.length ? this.#mode : 'dice';
   }
 
   #setMode(match: Match, mode: Mode): void {
     if (mode === this.#modeFor(match)) return;
     if (takesTotal(match)) this.#mode = mode;
-    this.#apply(leavingMode);
+    this.apply(leavingMode);
   }
 
   #setUp(isWanted: boolean): void {
     this.#wantsSetUp = isWanted;
-    this.#keepAwake();
+    this.#followWakeLock();
     this.#host.redraw();
   }
 
   #start(): void {
     const { session } = this.#host;
     this.#editor.close();
-    const offered = offeredPlayers(session.state);
+    const offered = proposedPlayers(session.state);
     // Enter after the last name leaves an empty line, which is nobody.
     const isSpare =
       offered.length > 2 &&
@@ -205,7 +218,7 @@ export class Scorepad implements Feature {
       session.send({ type: 'choose', choices: { players } });
   }
 
-  #keepSheet(before?: Playing, change?: Change): void {
+  #writeSheet(before?: Playing, change?: Change): void {
     const state = this.#state;
     this.#watching.follow(state && [state.options?.storageKey], (signal) =>
       this.book.watch(signal),
@@ -218,7 +231,7 @@ export class Scorepad implements Feature {
     else if (!state.following) this.book.adopt(game, notes.hints);
   }
 
-  #keepAwake(): void {
+  #followWakeLock(): void {
     const match = this.#state?.match;
     const isRunning = match && !isOver(match) && !this.#isSettingUp(match);
     this.#awake.follow(isRunning ? [isRunning] : undefined, stayAwake);

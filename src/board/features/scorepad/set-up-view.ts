@@ -3,17 +3,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LEVEL_NAMES, LONGEST_NAME, MAX_SEATS } from '../../../game/setup.js';
-import type { FirstPlayer, Player, SettingName } from '../../session/settings.js';
+import { rulesSummary } from '../../../words/rules-words.js';
+import { type FirstPlayer, type Player, type SettingName, withoutSeat } from '../../session/settings.js';
 import { settingsOf } from '../../session/state.js';
+import { type Choice, labelled, select, valueOf } from '../../ui/fields.js';
+import type { RulesEditor } from '../../ui/rules-editor/editor.js';
 import { buttonView, panelButton } from '../../view/buttons.js';
 import { GRAIN } from '../../view/lid.js';
-import type { RulesEditor } from '../panels/house-rules/editor.js';
-import { withoutSeat } from '../panels/players-editor.js';
-import { type Choice, labelled, select, valueOf } from '../paper/fields.js';
-import { rulesSummary } from '../paper/rules-words.js';
 import { padIcon, type PadView } from './pad-view.js';
 import { pastSheetsButton } from './past-sheets.js';
-import { offeredPlayers } from './table.js';
+import { proposedPlayers } from './table.js';
 
 export interface SetUpParts {
   editor: RulesEditor;
@@ -132,7 +131,7 @@ function firstRoll(
 export function setUpView(view: PadView, { editor, start }: SetUpParts): TemplateResult {
   const { state, words } = view;
   const { t } = words;
-  const players = offeredPlayers(state);
+  const players = proposedPlayers(state);
   const isLocked = (name: SettingName): boolean => !!state.options?.locked.includes(name);
   const group = (name: 'players' | 'rules', body: unknown): TemplateResult =>
     html`<fieldset ?disabled=${isLocked(name)}>

@@ -7,7 +7,7 @@ import { serializeGame } from '../../../game/serialize-game.js';
 import { leadOver } from '../../session/match.js';
 import { isSame } from '../../session/settings.js';
 import type { FeatureHost } from '../feature.js';
-import { Ledger } from '../paper/ledger.js';
+import { Ledger } from '../../persistence/ledger.js';
 import { peopleIn, type Person } from './people.js';
 import { isSheet, resultsIn, type Sheet, type SheetRow, SHEETS } from './sheet-rows.js';
 import { standingSheets, summaryOf } from './sheet-rows.js';

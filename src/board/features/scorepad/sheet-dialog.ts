@@ -2,11 +2,12 @@
 
 import { html, nothing, render } from 'lit';
 import { copyFrom } from '../../../portal/clipboard.js';
+import { download } from '../../../portal/download.js';
+import { rulesSummary } from '../../../words/rules-words.js';
 import { isOver } from '../../session/match.js';
-import { type Panel, settingsOf } from '../../session/state.js';
+import { settingsOf } from '../../session/state.js';
+import { copyField } from '../../ui/fields.js';
 import { dialogView } from '../../view/dialog.js';
-import { copyField } from '../paper/fields.js';
-import { rulesSummary } from '../paper/rules-words.js';
 import { sheetCsv } from './csv.js';
 import { editButton } from './forms.js';
 import { opening } from './pad-panel.js';
@@ -15,9 +16,6 @@ import { pastSheetsButton } from './past-sheets.js';
 import { liveSheet } from './play-view.js';
 import { sheetTable } from './sheet.js';
 import { ledgerStyles, printStyles } from './sheet.styles.js';
-
-/** Some browsers start to read a download only after the click has returned. */
-const DOWNLOAD_MS = 10_000;
 
 /** Some browsers start to print only after `print` has returned. */
 const PRINT_MS = 1500;
@@ -58,13 +56,8 @@ async function print(view: PadView, dialog: Element): Promise<boolean> {
 }
 
 /** The byte-order mark tells a spreadsheet that names are in UTF-8. */
-function download(csv: string): string {
-  const link = document.createElement('a');
-  link.download = 'farkle.csv';
-  link.href = URL.createObjectURL(new Blob(['\ufeff', csv], { type: 'text/csv' }));
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
-  return link.download;
+function saveCsv(csv: string): string {
+  return download('farkle.csv', 'text/csv', `\ufeff${csv}`);
 }
 
 /** The game that gives way to an unfinished one is kept as a sheet in its turn. */
@@ -76,7 +69,7 @@ function pastButtons(view: PadView): unknown {
     send({ type: 'close' });
   };
   const list = (): void =>
-    send({ type: 'open', panel: opening({ page: 'sheets' }).panel as Panel });
+    opening({ page: 'sheets' }).forEach(send);
   return html`${isOver(match) ? nothing : html`<button class="primary" @click=${carryOn}>${t('padCarryOn')}</button>`}
     ${editButton(view, t('padRemoveSheet'), () => opening({ page: 'removeSheet' }))}
     <button @click=${list}>${t('padSheets')}</button>`;
@@ -103,7 +96,7 @@ export function sheetDialog(view: PadView): unknown {
     if (!(await print(view, dialog))) tell(dialog, t('padNoPrinting'));
   };
   const save = (event: Event): void =>
-    tell(dialogOf(event), t('backupSaved', { file: download(csv) }));
+    tell(dialogOf(event), t('backupSaved', { file: saveCsv(csv) }));
   const help = settingsOf(state).hints === 'on' && !past ? t('padHintsHelp') : '';
   const body = html`${liveSheet(view)}
     <div class="page sheet-tools">

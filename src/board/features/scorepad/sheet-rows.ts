@@ -7,7 +7,7 @@ import { serializeGame } from '../../../game/serialize-game.js';
 import { checkSeat, type Seat } from '../../../game/setup.js';
 import { MAX_SEATS_EVER } from '../../../game/table-actions.js';
 import { isFromHere } from '../../../portal/rows.js';
-import { ANY_COUNT, checkFigure, checkText, type LedgerKind, type Row } from '../paper/ledger.js';
+import { ANY_COUNT, checkFigure, checkText, type LedgerKind, type Row } from '../../persistence/ledger.js';
 
 /** Who sat at a game, and who won it. */
 export interface Result {

@@ -5,8 +5,8 @@ import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import type { View } from '../../view/context.js';
 import { nameView } from '../../view/scores.js';
-import { stepAlongLine } from '../paper/arrows.js';
-import { SIGNED } from '../paper/table-news.js';
+import { stepAlongLine } from '../../ui/arrow-keys.js';
+import { SIGNED } from '../../../words/narration.js';
 import { cellsOf, entriesOf, type Entry } from './entries.js';
 import { entryMark, entryPlace } from './pad-text.js';
 

@@ -2,9 +2,9 @@
 
 import { html, nothing } from 'lit';
 import type { GameState } from '../../../game/game.js';
-import type { Translator } from '../../locales/translator.js';
-import { Narrator } from '../../view/narration.js';
-import { table } from '../paper/tables.js';
+import type { Translator } from '../../../words/translator.js';
+import { Narrator } from '../../../words/narration.js';
+import { table } from '../../ui/tables.js';
 import type { PadView } from './pad-view.js';
 import type { Person } from './people.js';
 

@@ -2,9 +2,8 @@
 
 import type { Game } from '../../../game/game.js';
 import { seatsFrom } from '../../../game/seating.js';
-import { choose } from '../../session/set-up.js';
 import { DEFAULTS, isSame, type Player, type Settings } from '../../session/settings.js';
-import { type BoardState, type Playing, settingsOf, type Update } from '../../session/state.js';
+import { type BoardState, settingsOf } from '../../session/state.js';
 
 /** Whether the host has said who plays, so that there is nothing to set up. */
 export function isSeatedByHost({ options }: BoardState): boolean {
@@ -15,7 +14,7 @@ export function isSeatedByHost({ options }: BoardState): boolean {
 }
 
 /** The seats as the set-up offers them. The default opponent is a person here, also once it has a name. */
-export function offeredPlayers(state: BoardState): Player[] {
+export function proposedPlayers(state: BoardState): Player[] {
   const { players } = settingsOf(state);
   if (isSeatedByHost(state)) return players;
   const isDefault = players.length === 2 && !players[0].level && players[1].level === 'computer';
@@ -39,8 +38,7 @@ export function changesTable(before: Game, after: Game): boolean {
 }
 
 /** Carries a change at the table into the next game's settings. */
-export function keepTable(state: Playing, before: Game): Update {
-  const [old, { players, firstPlayer }] = [before, state.match.game].map(nextTable);
-  const choices = { firstPlayer, ...(!isSame(old.players, players) && { players }) };
-  return { ...choose(state, choices), panel: state.panel };
+export function tableChoices(before: Game, after: Game): Partial<Settings> {
+  const [old, { players, firstPlayer }] = [before, after].map(nextTable);
+  return { firstPlayer, ...(!isSame(old.players, players) && { players }) };
 }

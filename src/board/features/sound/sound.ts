@@ -1,7 +1,8 @@
 /** The board's sounds, synthesised: dice on wood, and a few notes for what they bring. */
 
+import { eventOf } from '../../../game/events.js';
 import type { GameEvent } from '../../../game/game.js';
-import { eventOf, isPerson, type Match } from '../../session/match.js';
+import { isPerson, type Match } from '../../session/match.js';
 import { paceOf, TUMBLE_MS } from '../../session/pacer.js';
 import { type Change, type Playing, settingsOf } from '../../session/state.js';
 import type { Feature } from '../feature.js';

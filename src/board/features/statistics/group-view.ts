@@ -1,9 +1,9 @@
 /** A group's figures, and its chart of skill over time. */
 
 import { html, svg, type TemplateResult } from 'lit';
-import type { Translator } from '../../locales/translator.js';
-import { chartFrame, skillText, tiles } from '../paper/figures.js';
-import { labelSummary } from '../paper/rules-words.js';
+import type { Translator } from '../../../words/translator.js';
+import { chartFrame, skillText, tiles } from '../../ui/figures.js';
+import { labelSummary } from '../../../words/rules-words.js';
 import type { Group } from './tallies.js';
 
 const GAMES_CHARTED = 50;

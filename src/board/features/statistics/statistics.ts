@@ -5,28 +5,21 @@ import type { Game } from '../../../game/game.js';
 import { parseGame } from '../../../game/parse-game.js';
 import { serializeGame } from '../../../game/serialize-game.js';
 import { reviewGame } from '../../../review/review-game.js';
-import type { Translator } from '../../locales/translator.js';
-import { loadError } from '../../seats/patience.js';
+import { SHARED_ENGLISH } from '../../../words/english/shared.js';
+import { STATISTICS_ENGLISH } from '../../../words/english/statistics.js';
+import { addEnglish, type Translator } from '../../../words/translator.js';
+import { Ledger, rounded } from '../../persistence/ledger.js';
+import { Judge } from '../../session/judge.js';
 import type { Match } from '../../session/match.js';
-import type { Change, Playing } from '../../session/state.js';
+import { ownGameOf } from '../../session/own-game.js';
+import { type Change, isSwitchedOn, type Playing } from '../../session/state.js';
 import { Task } from '../../session/waits.js';
+import { type Choice, select } from '../../ui/fields.js';
+import { figureStyles } from '../../ui/figures.styles.js';
 import type { Place, View } from '../../view/context.js';
 import type { Feature, FeatureHost } from '../feature.js';
-import { type Choice, select } from '../paper/fields.js';
-import { findingStyles } from '../paper/findings.styles.js';
-import { Ledger, rounded } from '../paper/ledger.js';
-import { ownGameOf } from '../paper/own-game.js';
 import { groupName, groupView } from './group-view.js';
-import {
-  figuresOf,
-  type Group,
-  groupKeyOf,
-  groupsOf,
-  oldestFirst,
-  REVISIONS,
-  TALLIES,
-  type Tally,
-} from './tallies.js';
+import { figuresOf, type Group, groupKeyOf, groupsOf, oldestFirst, REVISIONS, TALLIES, type Tally } from './tallies.js';
 
 /** Of cleared games, this many may still be lying finished on a board. */
 const IDS_KEPT = 20;
@@ -44,8 +37,10 @@ const statisticsStyles = css`
   }
 `;
 
+addEnglish(SHARED_ENGLISH, STATISTICS_ENGLISH);
+
 export class Statistics implements Feature {
-  readonly styles = [findingStyles, statisticsStyles];
+  readonly styles = [figureStyles, statisticsStyles];
   /** The groups are worked out when they are shown, and again only after a change. */
   #summed?: { tallies: readonly Tally[]; groups: Group[] };
   /** The key of the group that the player has picked. */
@@ -53,16 +48,19 @@ export class Statistics implements Feature {
   #isConfirming = false;
   #seen?: Game;
   #panel?: Playing['panel'];
-  /** The games whose skill could not be worked out. They are tried again when a panel opens. */
-  readonly #failed = new Set<string>();
   readonly #watching = new Task();
-  readonly #judging = new Task();
+  /** It waits for a game's end or a panel, since reading years of games would hold up the page's load. */
+  readonly #judge: Judge<Tally>;
   readonly #ledger: Ledger<Tally>;
   readonly #host: FeatureHost;
 
   constructor(host: FeatureHost) {
     this.#host = host;
     this.#ledger = new Ledger(TALLIES, host);
+    this.#judge = new Judge(host, {
+      waiting: () => this.#ledger.where(({ unjudged }) => unjudged),
+      judge: (tally, signal) => this.#addSkill(tally, signal),
+    });
   }
 
   get #groups(): Group[] {
@@ -72,28 +70,27 @@ export class Statistics implements Feature {
   }
 
   follow({ options, match, panel }: Playing, change?: Change): void {
-    if (!options?.statistics) return this.disconnect();
+    if (!options || !isSwitchedOn({ options }, 'statistics')) return this.disconnect();
     this.#watching.follow([options.storageKey], (signal) =>
-      this.#ledger.watch(signal, () => this.#read()),
+      this.#ledger.watch(signal, () => this.#judge.look()),
     );
     if (match.game !== this.#seen) this.#count(match, change?.type === 'play');
     this.#seen = match.game;
     if (panel && panel !== this.#panel) {
       this.#picked = undefined;
       this.#isConfirming = false;
-      this.#failed.clear();
-      this.#read();
+      this.#judge.tryAgain();
     }
     this.#panel = panel;
   }
 
   disconnect(): void {
     this.#watching.stop();
-    this.#judging.stop();
+    this.#judge.stop();
   }
 
   draw(place: Place, { state, match, words }: View): unknown {
-    if (place !== 'record' || !state.options?.statistics) return undefined;
+    if (place !== 'record' || !isSwitchedOn(state, 'statistics')) return undefined;
     return html`<section class="statistics">
       <h3 tabindex="-1" class=${this.#groups.length ? '' : 'heir'}>${words.t('statistics')}</h3>
       ${this.#groups.length ? this.#groupsView(match, words) : html`<p>${words.t('statsNone')}</p>`}
@@ -135,7 +132,7 @@ export class Statistics implements Feature {
     this.#ledger.remove(all);
     this.#ledger.add(...latest.map(({ id, at }) => ({ id, at, revision: REVISIONS.cleared })));
     this.#isConfirming = false;
-    this.#read();
+    this.#judge.look();
   }
 
   /** A game that was cleared counts again only if it has just been played again. */
@@ -147,37 +144,19 @@ export class Statistics implements Feature {
     const unjudged = !match.notes.hints && { unjudged: { game: serializeGame(game), seat } };
     const revision = unjudged ? REVISIONS.unjudged : REVISIONS.judged;
     this.#ledger.add({ id, at: Date.now(), revision, figures: figuresOf(own), ...unjudged });
-    this.#read();
+    this.#judge.look();
   }
 
-  /** It waits for a game's end or a panel, since reading years of games would hold up the page's load. */
-  #read(): void {
-    const due = this.#ledger
-      .where(({ unjudged }) => unjudged)
-      .find(({ id }) => !this.#failed.has(id));
-    this.#judging.follow(due && [due.id], (signal) => void this.#judge(due as Tally, signal));
-    this.#host.redraw();
-  }
-
-  async #judge({ id, unjudged }: Tally, signal: AbortSignal): Promise<void> {
-    try {
-      const { game: text, seat } = unjudged as Required<Tally>['unjudged'];
-      const game = parseGame(text);
-      const { seats } = await this.#host.session.advisor.ask(
-        { rules: game.setup.rules, signal },
-        (_, options) => reviewGame(game, options),
-      );
-      const { skill } = seats[seat];
-      const { at = 0, figures } = this.#ledger.get(id) ?? {};
-      const judged = skill !== undefined && { skill: rounded(skill) };
-      const revision = REVISIONS.judged;
-      if (figures) this.#ledger.add({ id, at, revision, figures: { ...figures, ...judged } });
-    } catch (error) {
-      this.#failed.add(id);
-      this.#host.report(loadError(error));
-    }
-    this.#judging.stop();
-    if (!this.#host.session.state.connected) return;
-    this.#read();
+  async #addSkill({ id, at, figures, unjudged }: Tally, signal: AbortSignal): Promise<void> {
+    const { game: text, seat } = unjudged as Required<Tally>['unjudged'];
+    const game = parseGame(text);
+    const { seats } = await this.#host.session.advisor.ask(
+      { rules: game.setup.rules, signal },
+      (_, options) => reviewGame(game, options),
+    );
+    const { skill } = seats[seat];
+    const judged = figures && { ...figures, skill: skill === undefined ? skill : rounded(skill) };
+    // The statistics may have been cleared meanwhile.
+    if (this.#ledger.get(id)?.unjudged) this.#ledger.add({ id, at, revision: REVISIONS.judged, figures: judged });
   }
 }

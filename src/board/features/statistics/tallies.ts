@@ -2,12 +2,12 @@
 
 import { checkInteger, checkKeyword, checkObject } from '../../../game/checks.js';
 import { rulesLabel } from '../../../game/describe-rules.js';
+import { turnEndOf } from '../../../game/events.js';
 import { tallyDice } from '../../../review/dice-tally.js';
 import { historyOf } from '../../../review/history.js';
-import { type Match, turnEndOf } from '../../session/match.js';
-import { ANY_COUNT, checkFigure, checkText, rounded } from '../paper/ledger.js';
-import type { LedgerKind, Row } from '../paper/ledger.js';
-import { COMPANIES, companyOf, type OwnGame } from '../paper/own-game.js';
+import { ANY_COUNT, checkFigure, checkText, type LedgerKind, rounded, type Row } from '../../persistence/ledger.js';
+import type { Match } from '../../session/match.js';
+import { COMPANIES, companyOf, type OwnGame } from '../../session/own-game.js';
 
 const SUMS = ['turns', 'points', 'farkles', 'expectedFarkles'] as const;
 

@@ -1,0 +1,42 @@
+/** Keeps focus on a control that is of use, and on Roll when a roll is due. It never takes focus. */
+
+import type { ReactiveController, ReactiveElement } from 'lit';
+
+/** Where focus goes, in order of preference. */
+const HEIRS = ['dialog .heir', 'dialog .close', '.heir', '.review', '.roll', '.board'];
+
+/** Controls that stay in the tree when they are hidden, or of no more use. */
+const SPENT = `.die[aria-disabled='true'], [data-pad] .die[aria-pressed='false'],
+  dialog:not([open]) *`;
+
+/** Where focus may be left when a turn begins: on the last turn's buttons, or nowhere in particular. */
+const LEFT_BEHIND = `.board, .bank, :is(.undo, .hint)[aria-disabled='true']`;
+
+export class FocusController implements ReactiveController {
+  #focused?: Element | null;
+  readonly #host: ReactiveElement;
+  readonly #isRollDue: () => boolean;
+
+  constructor(host: ReactiveElement, isRollDue: () => boolean) {
+    this.#host = host;
+    this.#isRollDue = isRollDue;
+    host.addController(this);
+  }
+
+  hostUpdate(): void {
+    this.#focused = this.#host.shadowRoot?.activeElement;
+  }
+
+  hostUpdated(): void {
+    const root = this.#host.shadowRoot as ShadowRoot;
+    const focused = this.#focused;
+    this.#focused = null;
+    if (!focused || (root.activeElement && root.activeElement !== focused)) return;
+    // Asking the browser whether the control is hidden would force a layout into every move.
+    const isGone = !focused.isConnected || focused.matches(SPENT);
+    const isIdle = this.#isRollDue() && focused.matches(LEFT_BEHIND);
+    if (!isGone && !isIdle) return;
+    const heirs = HEIRS.map((heir) => root.querySelector<HTMLElement>(heir));
+    heirs.find(Boolean)?.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,90 @@
+/** What Undo goes back to, and Redo brings back. It lasts as long as the page. */
+
+import { turnEndOf } from '../../../game/events.js';
+import type { Command } from '../../session/commands.js';
+import type { Match } from '../../session/match.js';
+import { canUndo, undone } from '../../session/moves.js';
+import type { Change } from '../../session/state.js';
+import { asScratch, scratchOf } from './scratch.js';
+
+/** A match, and the one before its game's latest change. */
+interface Moment {
+  match: Match;
+  before?: Moment;
+}
+
+const NEW_INPUT: Change['type'][] = ['play', 'revise', 'takeBack', 'select', 'tap', 'start'];
+
+export class UndoHistory {
+  /** Whether it was Undo that led here, from `next`. */
+  isTakenBack = false;
+  #before?: Moment;
+  #undone: Moment[] = [];
+
+  /** The match before the game's latest change. */
+  get previous(): Match | undefined {
+    return this.#before?.match;
+  }
+
+  /** What Redo brings back. */
+  get next(): Match | undefined {
+    return this.#undone.at(-1)?.match;
+  }
+
+  /** Anything new leaves nothing to redo. */
+  follow(before: Match, after: Match, change?: Change): void {
+    if (
+      !change ||
+      !NEW_INPUT.includes(change.type) ||
+      ('isRestored' in change && change.isRestored)
+    )
+      return;
+    this.#undone = [];
+    this.isTakenBack = false;
+    if (change.type === 'start') this.#before = undefined;
+    if (change.type !== 'play' && change.type !== 'revise') return;
+    const { draft } = scratchOf(before);
+    // A sum that a farkle has lost comes back with its turn. One that was banked is entered afresh.
+    const isLost = draft?.parts.length && turnEndOf(after.game)?.type === 'farkle';
+    const scratch = asScratch({ draft: after.scratch || isLost ? draft : undefined });
+    this.#before = { match: { ...before, scratch }, before: this.#before };
+  }
+
+  canUndo(match: Match): boolean {
+    return canUndo(match) || !!this.#before;
+  }
+
+  undo(match: Match): Command {
+    this.#undone.push({ match, before: this.#before });
+    this.isTakenBack = true;
+    const { tapped } = scratchOf(match);
+    const back = tapped.length
+      ? { ...match, scratch: asScratch({ tapped: tapped.slice(0, -1) }) }
+      : undone(match, () => this.#stepBack());
+    return { type: 'restore', match: back };
+  }
+
+  redo(): Command | undefined {
+    const next = this.#undone.pop();
+    if (!next) return undefined;
+    this.#before = next.before;
+    this.isTakenBack = false;
+    return { type: 'restore', match: { ...next.match, wantsHint: undefined } };
+  }
+
+  /** Goes back to before the latest roll, with these of its dice still tapped in. */
+  reopenRoll(tapped: readonly number[]): Command {
+    this.#undone = [];
+    const match = this.#stepBack() as Match;
+    return {
+      type: 'restore',
+      match: { ...match, scratch: asScratch({ tapped }), wantsHint: undefined },
+    };
+  }
+
+  #stepBack(): Match | undefined {
+    const { match, before } = this.#before ?? {};
+    this.#before = before;
+    return match;
+  }
+}

@@ -1,0 +1,25 @@
+/** Every message in English. The board takes only its type from here, and each part when it is needed. */
+
+import { COACH_ENGLISH } from './coach.js';
+import { CORE_ENGLISH } from './core.js';
+import { DAILY_ENGLISH } from './daily.js';
+import { PANELS_ENGLISH } from './panels.js';
+import { PRACTICE_ENGLISH } from './practice.js';
+import { REVIEW_ENGLISH } from './review.js';
+import { ROOMS_ENGLISH } from './rooms.js';
+import { SCOREPAD_ENGLISH } from './scorepad.js';
+import { SHARED_ENGLISH } from './shared.js';
+import { STATISTICS_ENGLISH } from './statistics.js';
+
+export const ENGLISH = {
+  ...COACH_ENGLISH,
+  ...CORE_ENGLISH,
+  ...DAILY_ENGLISH,
+  ...PANELS_ENGLISH,
+  ...PRACTICE_ENGLISH,
+  ...REVIEW_ENGLISH,
+  ...ROOMS_ENGLISH,
+  ...SCOREPAD_ENGLISH,
+  ...SHARED_ENGLISH,
+  ...STATISTICS_ENGLISH,
+};

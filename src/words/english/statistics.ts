@@ -1,0 +1,21 @@
+/** The messages of the statistics. */
+export const STATISTICS_ENGLISH = {
+  statistics: 'Statistics',
+  statsNone: 'Finish a game to see your statistics.',
+  statsGroup: 'Which games',
+  statsComputer: 'Against the computer',
+  statsSolo: 'Alone',
+  statsRoom: 'With friends',
+  statsGames: 'Games',
+  statsBestTurn: 'Best turn',
+  statsPoints: 'Points a turn',
+  statsFarkles: 'Turns that farkled',
+  statsExpected: 'To be expected: {rate}',
+  statsChart: 'Skill over time',
+  statsSummary: 'Latest game: {latest}. Average: {average}.',
+  statsLegend: 'Each dot is a game without hints. The line is the average of the last five.',
+  statsNoChart: 'The chart starts with two games without hints.',
+  statsClear: 'Clear statistics',
+  statsConfirm: 'Remove all statistics for good?',
+  statsKeep: 'Keep statistics',
+};
