@@ -1,19 +1,26 @@
 /** Works out what a backup changes here, without changing anything. */
 
 import { type BackupItem, SEATS } from './backup-items.js';
-import { batchesOf, batchText, inBatches, type RowFormat } from './batch.js';
-import { standingIn, storedBatches, unite } from './batch.js';
+import {
+  batchesOf,
+  batchText,
+  inBatches,
+  type RowFormat,
+  standingIn,
+  storedBatches,
+  unite,
+} from './batch.js';
 import { type FindResult, mergeCopies, type PortalGame, readEntry, writeEntry } from './entry.js';
 import { PortalError } from './errors.js';
 import { packedFormat } from './packed-rows.js';
 import { type GameResult, resultFinder, resultsFormat } from './results.js';
-import { carriesOn, isFromHere, plainFormat, type Row, ROW_KINDS } from './rows.js';
+import { carriesOn, isFromHere, plainFormat, type Row, ROW_KINDS, thisDevice } from './rows.js';
 import { DAMAGED, itemName, page, WAITING } from './storage.js';
 import { Transaction } from './transaction.js';
 
 /** What an import can bring besides results, games under way and settings. */
 export type OtherKind =
-  /** Score sheets, days of a daily challenge, answers and positions in practice, and games' statistics. */
+  /** Finished score sheets, days of a daily challenge, answers and positions in practice, and games' statistics. */
   | 'sheets'
   | 'attempts'
   | 'answers'
@@ -44,7 +51,7 @@ export interface ImportSummary {
   damaged: number;
   /** Games under way that did not come in, because another is under way here. Absent for none. */
   leftOut?: number;
-  /** Challenges that were played otherwise on this device, whose attempt stands. Absent for none. */
+  /** Challenges at which another attempt was here already, which goes on counting. Absent for none. */
   rivals?: number;
 }
 
@@ -125,6 +132,16 @@ interface Union<Row> {
   fresh: Row[];
 }
 
+function planBatches<Row extends { id: string }>(
+  { changes }: Plan,
+  format: RowFormat<Row>,
+  rows: Row[],
+): void {
+  for (const [key, some] of inBatches(format, rows)) {
+    changes.set(itemName(format.area, format.id, key), batchText(format, some));
+  }
+}
+
 /** Adds, in new batches, what a collection lacks. `inCode` is the format in which the items have it. */
 function planUnion<Row extends { id: string }>(
   plan: Plan,
@@ -142,9 +159,7 @@ function planUnion<Row extends { id: string }>(
   );
   const after = unite(format, incoming, new Map(before));
   const fresh = [...after.values()].filter((row) => before.get(row.id) !== row);
-  for (const [key, rows] of inBatches(format, fresh)) {
-    plan.changes.set(prefix + key, batchText(format, rows));
-  }
+  planBatches(plan, format, fresh);
   return { before, after, fresh };
 }
 
@@ -157,36 +172,61 @@ function planRecord(plan: Plan, id: string, items: BackupItem[]): Map<string, Ga
   return after;
 }
 
-function countSubjects(rows: Row[]): number {
-  return new Set(rows.map(({ id, subject = id }) => subject)).size;
+/** What a collection's rows stand for, with each subject once. */
+function countThings(rows: Row[]): number {
+  const counts = new Map<string, number>();
+  for (const { id, subject = id, count = 1 } of rows) {
+    counts.set(subject, Math.max(count, counts.get(subject) ?? 0));
+  }
+  return [...counts.values()].reduce((sum, count) => sum + count, 0);
 }
 
-/** The fresh attempts that went another way than this device's own at the same challenge. */
-function rivalsIn({ before, fresh }: Union<Row>): Row[] {
-  const owned = [...before.values()].filter(isFromHere);
-  const own = new Map(owned.map((attempt) => [attempt.subject, attempt]));
-  return fresh.filter((theirs) => {
-    const mine = own.get(theirs.subject);
-    return mine && !carriesOn(mine, theirs) && !carriesOn(theirs, mine);
-  });
+/**
+ * Where an attempt comes in that went another way, the one that was here goes on counting. If that
+ * came from another device too, it is marked as this one's. Gives the attempts that are news.
+ */
+function planAttempts(plan: Plan, format: RowFormat<Row>, { before, fresh }: Union<Row>): Row[] {
+  const here = groupBy([...before.values()], ({ subject }) => `${subject}`);
+  const news = fresh.filter(
+    (one) => !here.get(`${one.subject}`)?.some((old) => carriesOn(old, one)),
+  );
+  const adopted: Row[] = [];
+  for (const [subject, theirs] of groupBy(news, (one) => `${one.subject}`)) {
+    const known = here.get(subject) ?? [];
+    const mine =
+      known.find(isFromHere) ?? known.find((one) => known.every((old) => carriesOn(one, old)));
+    if (!mine || theirs.every((one) => carriesOn(one, mine))) continue;
+    plan.summary.rivals = (plan.summary.rivals ?? 0) + 1;
+    if (!isFromHere(mine))
+      adopted.push({ ...mine, id: `${subject} ${thisDevice()}`, device: thisDevice() });
+  }
+  planBatches(plan, format, adopted);
+  return news;
 }
 
 function planRows(plan: Plan, id: string, items: BackupItem[]): void {
-  const union = planUnion(plan, items, packedFormat(id), plainFormat(id));
+  const format = packedFormat(id);
+  const union = planUnion(plan, items, format, plainFormat(id));
   const kind = ROW_KINDS.find((one) => id.endsWith(`.${one}`)) ?? 'updated';
-  countOther(plan, kind, countSubjects(union.fresh.filter(({ revision = 0 }) => revision >= 0)));
-  const rivals = kind === 'attempts' && countSubjects(rivalsIn(union));
-  if (rivals) plan.summary.rivals = (plan.summary.rivals ?? 0) + rivals;
+  const news = kind === 'attempts' ? planAttempts(plan, format, union) : union.fresh;
+  countOther(plan, kind, countThings(news));
+}
+
+function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    if (groups.has(keyOf(item))) groups.get(keyOf(item))?.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
 }
 
 /** The items of one area, by the id of their collection. */
 function collectionsIn(items: BackupItem[], area: BackupItem['area']): Map<string, BackupItem[]> {
-  const collections = new Map<string, BackupItem[]>();
-  for (const item of items.filter((one) => one.area === area)) {
-    if (collections.has(item.id)) collections.get(item.id)?.push(item);
-    else collections.set(item.id, [item]);
-  }
-  return collections;
+  return groupBy(
+    items.filter((one) => one.area === area),
+    ({ id }) => id,
+  );
 }
 
 export function planImport(items: BackupItem[]): Plan {

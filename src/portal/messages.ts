@@ -109,7 +109,8 @@ export const recordMessages: RecordMessages = {
 
 /** Entries that wait get a sentence of their own. */
 const KIND_WORDS: Record<Exclude<OtherKind, 'waiting'>, (count: number) => string> = {
-  sheets: (count) => counted(count, 'score sheet', 'score sheets'),
+  sheets: (count) =>
+    counted(count, 'finished game of the scorepad', 'finished games of the scorepad'),
   attempts: (count) => counted(count, 'daily challenge', 'daily challenges'),
   answers: (count) => counted(count, 'practice answer', 'practice answers'),
   mistakes: (count) => `${counted(count, 'position', 'positions')} to practise`,
@@ -159,8 +160,8 @@ export const backupMessages: Required<BackupMessages> = {
     `${counted(count, 'unfinished game was', 'unfinished games were')} left out, because another ` +
     'is under way here. Finish that one, then import the code again.',
   rivals: (count) =>
-    `${counted(count, 'daily challenge was', 'daily challenges were')} also played on this ` +
-    'device. Both attempts are kept, and the one from this device counts.',
+    `${counted(count, 'daily challenge now has', 'daily challenges now have')} two attempts. ` +
+    'Both are kept, and the one that was on this device counts.',
   nothingNew: 'That code holds nothing new. Nothing was changed.',
   refusals: {
     'not-a-backup': 'No backup code was found. A code starts with GAMES.',

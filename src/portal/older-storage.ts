@@ -57,7 +57,13 @@ function practice(cards: Fields[]): Upgrade {
 function statistics(rows: Fields[]): Upgrade {
   const revisionOf = ({ figures, unjudged }: Fields): number => (figures ? Number(!unjudged) : -1);
   return {
-    rows: { 'farkle.statistics': rows.map((row) => ({ ...row, revision: revisionOf(row) })) },
+    rows: {
+      'farkle.statistics': rows.map((row) => ({
+        ...row,
+        revision: revisionOf(row),
+        count: row.figures ? undefined : 0,
+      })),
+    },
   };
 }
 
@@ -66,10 +72,14 @@ function board({ results: earlier, ...saved }: Fields, { key }: Place): Upgrade 
   const { game, savedAt } = saved;
   const { setup, actions } = JSON.parse(game as string) as { setup: Fields; actions: string };
   const id = `${key} ${savedAt as number}`;
-  const row = { id, at: savedAt as number, subject: id, table: key.startsWith('auto:') ? '' : key };
+  const isSheet = setup.seed === null && !!actions;
+  const hasEnded = isSheet && (saved.notes as { ended: boolean }).ended;
+  const count = Number(hasEnded) + ((earlier as unknown[] | undefined)?.length ?? 0);
+  const table = key.startsWith('auto:') ? '' : key;
+  const row = { id, at: savedAt as number, subject: id, table, count };
   const rows = [
     ...(earlier ? [{ ...row, id: `${id} earlier`, earlier }] : []),
-    ...(setup.seed === null && actions ? [{ ...row, game }] : []),
+    ...(isSheet ? [{ ...row, game }] : []),
   ];
   return rows.length ? { rows: { 'farkle.sheets': rows }, rest: writeEntry(2, saved) } : undefined;
 }

@@ -11,11 +11,10 @@ export interface Row {
   id: string;
   /** When it came about, in milliseconds since 1970. */
   at: number;
-  /**
-   * A row is changed by adding it again with a higher one. Default 0. A row below 0 only holds its
-   * id's place, and an import does not count it.
-   */
+  /** A row is changed by adding it again with a higher one. Default 0. */
   revision?: number;
+  /** How many things an import should say that it stands for. Default 1. */
+  count?: number;
   /** What it is about, where several rows can be about one thing. An import counts that once. */
   subject?: string;
   /** The device that wrote it, where that matters. */
@@ -33,9 +32,11 @@ export type RowKind = (typeof ROW_KINDS)[number];
 const DEVICE = 'device-game-portal';
 
 function isRow(value: unknown): value is Row {
-  const { id, at, revision = 0, subject, device, moves } = value as Row;
+  const { id, at, revision = 0, count = 1, subject, device, moves } = value as Row;
   const texts = [id, subject ?? '', device ?? '', moves ?? ''];
-  return texts.every((text) => typeof text === 'string') && [at, revision].every(Number.isFinite);
+  return (
+    texts.every((text) => typeof text === 'string') && [at, revision, count].every(Number.isFinite)
+  );
 }
 
 /** The higher revision stands, and then the earlier row. */

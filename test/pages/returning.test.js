@@ -103,7 +103,7 @@ it('an import says what came in, and that this device’s attempt at the day cou
   await page.keyboard.sendCharacter(code);
   await press(page, /^Import code/);
   await page.waitForSelector('::-p-text(Imported 1 daily challenge and statistics of 1 game.)');
-  await page.waitForSelector('::-p-text(the one from this device counts)');
+  await page.waitForSelector('::-p-text(the one that was on this device counts)');
   await page.keyboard.press('Escape');
   await press(page, /^Your result/);
   await untilShown(page, 'This challenge was also played on another device.');

@@ -74,7 +74,7 @@ it('in a browser whose storage is full', async () => {
 it('in another browser, from their backup code, and is told what came in', async () => {
   const page = await freshTab();
   const { results, kinds } = await imported(page);
-  const expected = { sheets: 2, attempts: 3, answers: 5, statistics: 4, seats: 1, waiting: 3 };
+  const expected = { sheets: 5, attempts: 3, answers: 5, statistics: 4, seats: 1, waiting: 3 };
   assert.deepEqual([results, { ...kinds, mistakes: 0 }], [2, { ...expected, mistakes: 0 }]);
   await assertAllThere(page);
 });

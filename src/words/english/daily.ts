@@ -19,7 +19,6 @@ export const DAILY_ENGLISH = {
   dailyStreak: { one: 'Streak: 1 day', other: 'Streak: {count} days' },
   dailyLongest: { one: 'Longest: 1 day', other: 'Longest: {count} days' },
   dailyHistory: 'Your days',
-  dailyOther: 'other device',
   dailyRival:
     'This challenge was also played on another device. That attempt is kept, but the one shown here counts.',
 };

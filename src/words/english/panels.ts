@@ -90,7 +90,10 @@ export const PANELS_ENGLISH = {
   importedResults: { one: '1 finished game', other: '{count} finished games' },
   importedGames: { one: '1 game under way', other: '{count} games under way' },
   importedSettings: { one: '1 set of preferences', other: '{count} sets of preferences' },
-  importedSheets: { one: '1 score sheet', other: '{count} score sheets' },
+  importedSheets: {
+    one: '1 finished game of the scorepad',
+    other: '{count} finished games of the scorepad',
+  },
   importedAttempts: { one: '1 daily challenge', other: '{count} daily challenges' },
   importedAnswers: { one: '1 practice answer', other: '{count} practice answers' },
   importedMistakes: { one: '1 position to practise', other: '{count} positions to practise' },
@@ -113,9 +116,9 @@ export const PANELS_ENGLISH = {
       '{count} unfinished games were left out, because others are under way here. Finish those, then import the code again.',
   },
   importRivals: {
-    one: '1 daily challenge was also played on this device. Both attempts are kept, and the one from this device counts.',
+    one: '1 daily challenge now has two attempts. Both are kept, and the one that was on this device counts.',
     other:
-      '{count} daily challenges were also played on this device. Both attempts are kept, and the one from this device counts.',
+      '{count} daily challenges now have two attempts. Both are kept, and the one that was on this device counts.',
   },
   importedNothing: 'That code holds nothing new.',
   notABackup: 'No backup code was found. A code starts with GAMES.',

@@ -211,4 +211,5 @@ export const SHARED_ENGLISH = {
   skillHelp: 'Skill leaves the dice out: Expert’s moves make 100%, and moves picked at random 0%.',
 
   practice: 'Practice',
+  otherDevice: 'other device',
 };

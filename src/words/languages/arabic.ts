@@ -891,7 +891,7 @@ export const MESSAGES: Catalogue = {
     other: 'الأطول: {count} يوم',
   },
   dailyHistory: 'أيامك',
-  dailyOther: 'جهاز آخر',
+  otherDevice: 'جهاز آخر',
   dailyRival:
     'لُعب هذا التحدي على جهاز آخر أيضًا. تلك المحاولة محفوظة، لكن المعروضة هنا هي المحتسبة.',
 

@@ -689,7 +689,7 @@ export const MESSAGES: Catalogue = {
   dailyStreak: '连续：{count}天',
   dailyLongest: '最长：{count}天',
   dailyHistory: '每日记录',
-  dailyOther: '其他设备',
+  otherDevice: '其他设备',
   dailyRival: '这次挑战在另一台设备上也玩过。那次尝试已保留，但以这里显示的为准。',
 
   practice: '练习',

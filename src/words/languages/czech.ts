@@ -784,7 +784,7 @@ export const MESSAGES: Catalogue = {
     other: 'Nejdelší: {count} dní',
   },
   dailyHistory: 'Tvé dny',
-  dailyOther: 'jiné zařízení',
+  otherDevice: 'jiné zařízení',
   dailyRival:
     'Tato výzva se hrála i na jiném zařízení. Ten pokus zůstává, ale platí ten zde zobrazený.',
 

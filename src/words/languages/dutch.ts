@@ -736,7 +736,7 @@ export const MESSAGES: Catalogue = {
   dailyStreak: { one: 'Reeks: 1 dag', other: 'Reeks: {count} dagen' },
   dailyLongest: { one: 'Langste: 1 dag', other: 'Langste: {count} dagen' },
   dailyHistory: 'Je dagen',
-  dailyOther: 'ander apparaat',
+  otherDevice: 'ander apparaat',
   dailyRival:
     'Dit dagspel is ook op een ander apparaat gespeeld. Die poging blijft bewaard, maar deze hier telt.',
 

@@ -735,7 +735,7 @@ export const MESSAGES: Catalogue = {
   dailyStreak: { one: 'Série : {count} jour', other: 'Série : {count} jours' },
   dailyLongest: { one: 'Record : {count} jour', other: 'Record : {count} jours' },
   dailyHistory: 'Vos défis',
-  dailyOther: 'autre appareil',
+  otherDevice: 'autre appareil',
   dailyRival:
     'Ce défi a aussi été joué sur un autre appareil. Cet essai est gardé, mais c’est celui affiché ici qui compte.',
 

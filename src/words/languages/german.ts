@@ -727,7 +727,7 @@ export const MESSAGES: Catalogue = {
   dailyStreak: { one: 'Serie: 1 Tag', other: 'Serie: {count} Tage' },
   dailyLongest: { one: 'Rekord: 1 Tag', other: 'Rekord: {count} Tage' },
   dailyHistory: 'Deine Tage',
-  dailyOther: 'anderes Gerät',
+  otherDevice: 'anderes Gerät',
   dailyRival:
     'Diese Aufgabe wurde auch auf einem anderen Gerät gespielt. Jener Versuch bleibt erhalten, doch es zählt der hier gezeigte.',
 

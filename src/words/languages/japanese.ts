@@ -706,7 +706,7 @@ export const MESSAGES: Catalogue = {
   dailyStreak: '連続：{count}日',
   dailyLongest: '最長：{count}日',
   dailyHistory: '日ごとの記録',
-  dailyOther: '別の端末',
+  otherDevice: '別の端末',
   dailyRival:
     'このチャレンジは別の端末でも遊ばれています。その結果も残りますが、有効なのはここに表示した方です。',
 

@@ -802,7 +802,7 @@ export const MESSAGES: Catalogue = {
     other: 'Najdłuższa: {count} dnia',
   },
   dailyHistory: 'Twoje dni',
-  dailyOther: 'inne urządzenie',
+  otherDevice: 'inne urządzenie',
   dailyRival:
     'To wyzwanie rozegrano też na innym urządzeniu. Tamta próba zostaje, ale liczy się ta pokazana tutaj.',
 

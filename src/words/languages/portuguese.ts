@@ -736,7 +736,7 @@ export const MESSAGES: Catalogue = {
   dailyStreak: { one: 'Série: {count} dia', other: 'Série: {count} dias' },
   dailyLongest: { one: 'Recorde: {count} dia', other: 'Recorde: {count} dias' },
   dailyHistory: 'Seus dias',
-  dailyOther: 'outro aparelho',
+  otherDevice: 'outro aparelho',
   dailyRival:
     'Este desafio também foi jogado em outro aparelho. Essa tentativa fica guardada, mas vale a que aparece aqui.',
 

@@ -874,7 +874,7 @@ export const MESSAGES: Catalogue = {
     other: 'Рекорд: {count} дня',
   },
   dailyHistory: 'Ваши дни',
-  dailyOther: 'другое устройство',
+  otherDevice: 'другое устройство',
   dailyRival:
     'Эту игру сыграли и на другом устройстве. Та попытка сохранена, но засчитана показанная здесь.',
 

@@ -731,7 +731,7 @@ export const MESSAGES: Catalogue = {
   dailyStreak: { one: 'Racha: 1 día', other: 'Racha: {count} días' },
   dailyLongest: { one: 'Récord: 1 día', other: 'Récord: {count} días' },
   dailyHistory: 'Tus días',
-  dailyOther: 'otro dispositivo',
+  otherDevice: 'otro dispositivo',
   dailyRival:
     'Este reto también se jugó en otro dispositivo. Ese intento se guarda, pero cuenta el que se ve aquí.',
 

@@ -4,6 +4,9 @@ import { ATTEMPTS, gameOf } from '../../../src/board/features/daily/attempts.ts'
 import { streaksOf } from '../../../src/board/features/daily/calendar.ts';
 import { Challenger } from '../../../src/board/features/daily/challenger.ts';
 import { shareText } from '../../../src/board/features/daily/daily-panel.ts';
+import { Statistics } from '../../../src/board/features/statistics/statistics.ts';
+import { groupsOf, TALLIES } from '../../../src/board/features/statistics/tallies.ts';
+import { Ledger } from '../../../src/board/persistence/ledger.ts';
 import { translatorFor } from '../../../src/words/languages.ts';
 import { Translator } from '../../../src/words/translator.ts';
 import { settingsOf } from '../../../src/board/session/state.ts';
@@ -22,6 +25,17 @@ import {
   unheard,
   world,
 } from './headless.js';
+
+class WithStatistics extends Challenger {
+  constructor(host) {
+    super(host);
+    this.statistics = new Statistics(host);
+  }
+  follow(state, change) {
+    super.follow(state);
+    this.statistics.follow(state, change);
+  }
+}
 
 const MINUTE = 60_000;
 const daily = (more) => mount({ daily: '', Feature: Challenger, ...more });
@@ -191,6 +205,29 @@ describe('a backup from a device that played the same day', () => {
     assert.deepEqual(board.game, parseGame(mine.game));
     assert.deepEqual(attempts(board).map(gameOf), [mine.game, theirs.game].map(parseGame));
     assert.equal((await importBackup(code)).other, 0);
+  });
+
+  it('leaves a result standing that came by an earlier backup', async () => {
+    const first = await codeOf(finish);
+    let mine;
+    const second = await codeOf(
+      async (board) => (playOtherwise(board), (mine = await finish(board))),
+    );
+    await importBackup(second);
+    assert.equal((await importBackup(first)).rivals, 1);
+    assert.deepEqual([daily().game, attempts(daily()).length], [parseGame(mine.game), 2]);
+  });
+
+  it('leaves the statistics to this device’s attempt, whichever ended first', async () => {
+    const counting = () => daily({ id: 'counting', statistics: '', Feature: WithStatistics });
+    const code = await codeOf(() => counting().play());
+    const board = counting();
+    playOtherwise(board);
+    await importBackup(code);
+    await board.play();
+    const [{ games, points }] = groupsOf(new Ledger(TALLIES, board.host).all());
+    const banked = board.heard('bank').reduce((sum, bank) => sum + bank.points, 0);
+    assert.deepEqual([games, points], [1, banked]);
   });
 
   it('takes no attempt back, and interrupts none', async () => {

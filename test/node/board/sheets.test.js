@@ -51,6 +51,15 @@ describe('a sheet', () => {
     assert.notEqual(left.id, finished.id);
   });
 
+  it('keeps the sum that was being added up when its game was left', () => {
+    const board = pad();
+    enter(board, 100);
+    board.edit(typeDigits, '35');
+    const { game, scratch } = board.state.match;
+    board.send({ type: 'newGame' });
+    assert.deepEqual(board.book.sheetOf(game).scratch, scratch);
+  });
+
   it('is corrected without a trace on the game under way, and the page hears of it', () => {
     const board = pad();
     win(board, 0);
@@ -111,16 +120,17 @@ describe('a sheet', () => {
 });
 
 describe('standings belong to people', () => {
-  it('who swap names, and swap them back', () => {
+  it('whose columns were mixed up, even with a newcomer’s', () => {
     const board = pad();
     win(board, 0, 0, 1);
     board.edit(rename, 0, 'Bo');
     board.edit(rename, 1, 'Ann');
-    assert.equal(standings(board), 'Bo,2,3 Ann,1,3');
-    win(board, 0);
-    board.edit(rename, 1, 'Bo');
+    assert.equal(standings(board), 'Ann,3,3 Bo,0,3');
+    seat(board, 'Cy', 'Ann');
+    win(board, 1);
     board.edit(rename, 0, 'Ann');
-    assert.equal(standings(board), 'Ann,3,4 Bo,1,4');
+    board.edit(rename, 1, 'Cy');
+    assert.equal(standings(board), 'Ann,3,4 Cy,1,1 Bo,0,3');
   });
 
   it('whose rename is undone', () => {
@@ -201,6 +211,23 @@ describe('an import', () => {
       [standings(board), earlier(board).map(({ winner }) => winner)],
       ['Ann,1,1 Bo,0,1', [1]],
     );
+  });
+
+  it('counts the version that was finished here last', async () => {
+    const first = pad();
+    enter(first, 100);
+    const half = await exportBackup();
+    enter(first, 50);
+    const fromA = await exportBackup();
+    moveTo(newDevice());
+    await importBackup(half);
+    const board = pad();
+    enter(board, 500);
+    board.send({ type: 'newGame' });
+    await importBackup(fromA);
+    board.send({ type: 'show', game: earlier(board).find(({ winner }) => winner === null) });
+    enter(board, 400);
+    assert.equal(standings(board), 'Ann,1,1 Bo,0,1');
   });
 
   it('does not bring back half played a game that was finished here', async () => {

@@ -108,7 +108,7 @@ function historyView({ days, playedDates }: Challenger, shown: string, words: Tr
     const isOther = attempt !== days.get(date)?.[0];
     return [
       html`${dateText(date, words, 'short')}
-      ${isOther ? html`<small>${t('dailyOther')}</small>` : nothing}`,
+      ${isOther ? html`<small>${t('otherDevice')}</small>` : nothing}`,
       words.number(score),
       verdict ? words.number(verdict.expertScore) : '',
       verdict ? skillText(verdict.skill, words) : '',

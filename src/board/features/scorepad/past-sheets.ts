@@ -2,6 +2,7 @@
 
 import { html, nothing } from 'lit';
 import type { Game } from '../../../game/game.js';
+import { isFromHere } from '../../../portal/rows.js';
 import { Narrator } from '../../../words/narration.js';
 import { matchOf, outcomeOf } from '../../session/match.js';
 import { isSame } from '../../session/settings.js';
@@ -25,6 +26,12 @@ export function pastSheetsDialog(view: PadView): unknown {
   const { match, book, words, apply } = view;
   const { t } = words;
   const dates = new Intl.DateTimeFormat(words.lang, { dateStyle: 'medium', timeStyle: 'short' });
+  const sheets = book.besides(match.game);
+  const ownGames = new Set([
+    match.game.id,
+    ...sheets.filter(isFromHere).map(({ subject }) => subject),
+  ]);
+  const isOthers = (sheet: Sheet): boolean => !isFromHere(sheet) && ownGames.has(sheet.subject);
   const item = (sheet: Sheet): unknown => {
     const { at, seats, scores, winner } = sheet;
     const narrator = new Narrator({ ...match.game, seats }, words);
@@ -39,12 +46,11 @@ export function pastSheetsDialog(view: PadView): unknown {
     return html`<li>
       <button aria-haspopup="dialog" @click=${open}>
         <b>${winner === null ? t('padUnfinished') : t('wins', narrator.about(winner))}</b>
-        <small>${dates.format(at)}</small>
+        <small>${dates.format(at)}${isOthers(sheet) ? ` · ${t('otherDevice')}` : ''}</small>
         <span class="totals">${totals}</span>
       </button>
     </li>`;
   };
-  const sheets = book.besides(match.game);
   const body = html`<div class="page">
     <ol class="past-sheets">
       ${sheets.map(item)}
@@ -73,7 +79,10 @@ export function pastView(view: PadView, past: PastSheet, host: FeatureHost): Pad
     const [command] = update({ ...state, history: view.history });
     if (command.type === 'correct') correct(command.game);
     // A page with a `game` would close at once, since that is not the board's.
-    else if (command.type === 'open') view.apply(() => [{ ...command, panel: { ...command.panel, game: undefined, past } as Panel }]);
+    else if (command.type === 'open')
+      view.apply(() => [
+        { ...command, panel: { ...command.panel, game: undefined, past } as Panel },
+      ]);
     else view.apply(() => (command === CLOSE ? opening({ page: 'sheet', past }) : [command]));
   };
   return { ...view, state, match, narrator: new Narrator(past.game, words), past, apply };

@@ -1,6 +1,6 @@
 /**
  * Who has won how often. Games know only names, so the people are worked out by going through the
- * games in order: a name means whoever was called that when the game began.
+ * games in order. A name means whoever has had it until then, and a new name is a new spelling.
  */
 
 import type { Seat } from '../../../game/setup.js';
@@ -41,9 +41,10 @@ function seated(known: Known[], { seats, firstNames }: Result): (Known | undefin
     first: keyOf(firstNames?.[seat] ?? name, level, seat),
     last: keyOf(name, level, seat),
   }));
-  const starters = keys.map(({ first }) => take(first));
-  // A seat that is renamed to someone who is known but not playing was that person's all along.
-  return keys.map(({ first, last }, seat) => (first !== last && take(last)) || starters[seat]);
+  const unchanged = keys.map(({ first, last }) => (first === last ? take(last) : undefined));
+  // A seat that gets a known name was that person's all along, as when two columns were mixed up.
+  const named = keys.map(({ last }, seat) => unchanged[seat] ?? take(last));
+  return keys.map(({ first }, seat) => named[seat] ?? take(first));
 }
 
 /** Those who have finished a game, most wins first. An unfinished game only tells of new names. */

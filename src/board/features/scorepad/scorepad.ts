@@ -223,6 +223,10 @@ export class Scorepad implements Feature {
     this.#watching.follow(state && [state.options?.storageKey], (signal) =>
       this.book.watch(signal),
     );
+    const left = change?.type === 'start' && !state?.following && before?.match;
+    if (left && left.scratch && left.game.actions.length) {
+      this.book.write(left.game, left.game, left.notes.hints, left.scratch);
+    }
     if (!state || state.match.game === before?.match.game) return;
     const { game, notes } = state.match;
     const isChanged = before && (change?.type === 'play' || change?.type === 'revise');

@@ -85,7 +85,7 @@ export class SheetBook {
   }
 
   /** Writes down a game that was `before` until now. */
-  write(game: Game, before: Game, hints?: number): void {
+  write(game: Game, before: Game, hints?: number, scratch?: unknown): void {
     const { device } = this.#ledger;
     const old = this.sheetOf(before) ?? this.#behind(before);
     const subject = old?.subject ?? game.setup.id ?? randomId();
@@ -97,8 +97,11 @@ export class SheetBook {
     this.#ledger.revise({
       ...version,
       at: old?.at ?? Date.now(),
+      writtenAt: Date.now(),
       subject,
       device,
+      count: game.winner === null ? 0 : undefined,
+      scratch,
       table: this.#table,
       ...summaryOf(game),
       firstNames: firstNamesOf(game, before, old?.firstNames),

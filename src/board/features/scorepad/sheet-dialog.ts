@@ -65,11 +65,12 @@ function pastButtons(view: PadView): unknown {
   const { match, send } = view;
   const { t } = view.words;
   const carryOn = (): void => {
+    const { scratch } = view.book.sheetOf(match.game) ?? {};
     send({ type: 'show', game: match.game });
+    if (scratch) send({ type: 'scratch', scratch });
     send({ type: 'close' });
   };
-  const list = (): void =>
-    opening({ page: 'sheets' }).forEach(send);
+  const list = (): void => opening({ page: 'sheets' }).forEach(send);
   return html`${isOver(match) ? nothing : html`<button class="primary" @click=${carryOn}>${t('padCarryOn')}</button>`}
     ${editButton(view, t('padRemoveSheet'), () => opening({ page: 'removeSheet' }))}
     <button @click=${list}>${t('padSheets')}</button>`;

@@ -7,7 +7,13 @@ import { serializeGame } from '../../../game/serialize-game.js';
 import { checkSeat, type Seat } from '../../../game/setup.js';
 import { MAX_SEATS_EVER } from '../../../game/table-actions.js';
 import { isFromHere } from '../../../portal/rows.js';
-import { ANY_COUNT, checkFigure, checkText, type LedgerKind, type Row } from '../../persistence/ledger.js';
+import {
+  ANY_COUNT,
+  checkFigure,
+  checkText,
+  type LedgerKind,
+  type Row,
+} from '../../persistence/ledger.js';
 
 /** Who sat at a game, and who won it. */
 export interface Result {
@@ -30,6 +36,10 @@ export interface Sheet extends TableRow, Result {
   game: string;
   scores: readonly number[];
   hints?: number;
+  /** When this version was written. */
+  writtenAt?: number;
+  /** In a game that was left: what had been noted of its last turn. */
+  scratch?: unknown;
   /** The version that this one started from, which another device wrote. */
   after?: readonly [id: string, revision: number];
 }
@@ -114,7 +124,7 @@ export function standingSheets(rows: readonly SheetRow[]): Sheet[] {
   }
   return sheets
     .filter(({ id, revision = 0 }) => revision > (passed.get(id) ?? -1))
-    .sort((a, b) => a.at - b.at || (a.revision ?? 0) - (b.revision ?? 0));
+    .sort((a, b) => a.at - b.at || (a.writtenAt ?? 0) - (b.writtenAt ?? 0));
 }
 
 /** A run of this many results with the same names and winners is taken to be no coincidence. */
@@ -148,7 +158,7 @@ function oldCopies(rows: readonly SheetRow[]): Set<string> {
   return new Set(copies.map(({ subject }) => subject));
 }
 
-/** Each game once, oldest first. Of two versions of a sheet, a finished one counts, and then this device's. */
+/** Each game once, oldest first. Of two versions of a sheet, a finished one counts, then this device's, then the later. */
 export function resultsIn(rows: readonly SheetRow[]): Result[] {
   const copies = oldCopies(rows);
   const isCopy = (row: SheetRow): boolean => !row.device && copies.has(row.subject);

@@ -4,6 +4,7 @@ import { css, html, type TemplateResult } from 'lit';
 import type { Game } from '../../../game/game.js';
 import { parseGame } from '../../../game/parse-game.js';
 import { serializeGame } from '../../../game/serialize-game.js';
+import { isFromHere } from '../../../portal/rows.js';
 import { reviewGame } from '../../../review/review-game.js';
 import { SHARED_ENGLISH } from '../../../words/english/shared.js';
 import { STATISTICS_ENGLISH } from '../../../words/english/statistics.js';
@@ -19,7 +20,16 @@ import { figureStyles } from '../../ui/figures.styles.js';
 import type { Place, View } from '../../view/context.js';
 import type { Feature, FeatureHost } from '../feature.js';
 import { groupName, groupView } from './group-view.js';
-import { figuresOf, type Group, groupKeyOf, groupsOf, oldestFirst, REVISIONS, TALLIES, type Tally } from './tallies.js';
+import {
+  figuresOf,
+  type Group,
+  groupKeyOf,
+  groupsOf,
+  oldestFirst,
+  REVISIONS,
+  TALLIES,
+  type Tally,
+} from './tallies.js';
 
 /** Of cleared games, this many may still be lying finished on a board. */
 const IDS_KEPT = 20;
@@ -130,7 +140,15 @@ export class Statistics implements Feature {
     const all = this.#ledger.all();
     const latest = oldestFirst(all).slice(-IDS_KEPT);
     this.#ledger.remove(all);
-    this.#ledger.add(...latest.map(({ id, at }) => ({ id, at, revision: REVISIONS.cleared })));
+    this.#ledger.add(
+      ...latest.map(({ id, at, subject }) => ({
+        id,
+        at,
+        subject,
+        revision: REVISIONS.cleared,
+        count: 0,
+      })),
+    );
     this.#isConfirming = false;
     this.#judge.look();
   }
@@ -138,16 +156,22 @@ export class Statistics implements Feature {
   /** A game that was cleared counts again only if it has just been played again. */
   #count(match: Match, hasJustEnded: boolean): void {
     const own = ownGameOf(match);
-    const known = own && this.#ledger.get(own.id);
-    if (!own || known?.figures || (known && !hasJustEnded)) return;
+    if (!own) return;
     const { id, game, seat } = own;
+    const known = this.#ledger.where((row) => (row.subject ?? row.id) === id);
+    // The daily challenge can end here although another device's attempt has been imported.
+    const isAttempt = !!match.ruling && game.setup.seed !== null;
+    const isCounted = known.some((row) => row.figures && (!isAttempt || isFromHere(row)));
+    if (isCounted || (known.length && !hasJustEnded)) return;
+    const { device } = this.#ledger;
+    const names = isAttempt ? { id: `${id} ${device}`, subject: id, device } : { id };
     const unjudged = !match.notes.hints && { unjudged: { game: serializeGame(game), seat } };
     const revision = unjudged ? REVISIONS.unjudged : REVISIONS.judged;
-    this.#ledger.add({ id, at: Date.now(), revision, figures: figuresOf(own), ...unjudged });
+    this.#ledger.add({ ...names, at: Date.now(), revision, figures: figuresOf(own), ...unjudged });
     this.#judge.look();
   }
 
-  async #addSkill({ id, at, figures, unjudged }: Tally, signal: AbortSignal): Promise<void> {
+  async #addSkill({ figures, unjudged, ...row }: Tally, signal: AbortSignal): Promise<void> {
     const { game: text, seat } = unjudged as Required<Tally>['unjudged'];
     const game = parseGame(text);
     const { seats } = await this.#host.session.advisor.ask(
@@ -157,6 +181,7 @@ export class Statistics implements Feature {
     const { skill } = seats[seat];
     const judged = figures && { ...figures, skill: skill === undefined ? skill : rounded(skill) };
     // The statistics may have been cleared meanwhile.
-    if (this.#ledger.get(id)?.unjudged) this.#ledger.add({ id, at, revision: REVISIONS.judged, figures: judged });
+    if (this.#ledger.get(row.id)?.unjudged)
+      this.#ledger.add({ ...row, revision: REVISIONS.judged, figures: judged });
   }
 }

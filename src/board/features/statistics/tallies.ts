@@ -3,9 +3,17 @@
 import { checkInteger, checkKeyword, checkObject } from '../../../game/checks.js';
 import { rulesLabel } from '../../../game/describe-rules.js';
 import { turnEndOf } from '../../../game/events.js';
+import { isFromHere } from '../../../portal/rows.js';
 import { tallyDice } from '../../../review/dice-tally.js';
 import { historyOf } from '../../../review/history.js';
-import { ANY_COUNT, checkFigure, checkText, type LedgerKind, rounded, type Row } from '../../persistence/ledger.js';
+import {
+  ANY_COUNT,
+  checkFigure,
+  checkText,
+  type LedgerKind,
+  rounded,
+  type Row,
+} from '../../persistence/ledger.js';
 import type { Match } from '../../session/match.js';
 import { COMPANIES, companyOf, type OwnGame } from '../../session/own-game.js';
 
@@ -22,7 +30,7 @@ export interface Figures extends Sums {
   skill?: number;
 }
 
-/** Its id is its game's. */
+/** Its id is its game's. Each device's attempt at a daily challenge has a row, with that id as `subject`. */
 export interface Tally extends Row {
   /** Absent once cleared. The id stays, so that a game still on a board does not count again. */
   figures?: Figures;
@@ -61,10 +69,8 @@ function readUnjudged(data: unknown): Tally['unjudged'] {
 
 export const TALLIES: LedgerKind<Tally> = {
   holds: 'statistics',
-  read: ({ id, at, revision, figures, unjudged }) => ({
-    id,
-    at,
-    revision,
+  read: ({ figures, unjudged, ...row }) => ({
+    ...row,
     figures: figures === undefined ? undefined : readFigures(figures),
     unjudged: unjudged === undefined ? undefined : readUnjudged(unjudged),
   }),
@@ -107,7 +113,12 @@ export function groupKeyOf(match: Match): string {
 /** A group for each company and set of rules, the one last played first. */
 export function groupsOf(tallies: readonly Tally[]): Group[] {
   const groups = new Map<string, Group>();
-  for (const { figures } of oldestFirst(tallies)) {
+  const games = new Map<string, Tally>();
+  for (const tally of oldestFirst(tallies).filter(({ figures }) => figures)) {
+    const { id, subject = id } = tally;
+    if (!games.has(subject) || isFromHere(tally)) games.set(subject, tally);
+  }
+  for (const { figures } of games.values()) {
     if (!figures) continue;
     const { company, rules, skill } = figures;
     const key = groupKey(figures);
