@@ -25,9 +25,7 @@ export type ErrorCode =
   /** A file that is not an intact win table for the rules. */
   | 'invalid-table'
   /** A win table, or a lazy part of the package, that could not be fetched. */
-  | 'load-failed'
-  /** Rules beyond the solver's limits. At present it solves all rules that are valid. */
-  | 'unsolvable';
+  | 'load-failed';
 
 /** Why something was refused, more closely than the code says. Each names the values it has. */
 export type ErrorReason =

@@ -2,18 +2,11 @@
 
 import { FarkleError, quote } from './errors.js';
 import { resolveRules } from './resolve-rules.js';
-import { OPTION_NAMES } from './rule-options.js';
 import { changedOptions, type Rules, type RulesInput } from './rules.js';
 
-/** Only what differs from `standard`, so that a release that lacks an unused option can read it. */
+/** Only what differs from `standard`, which is short, and reads an option that is added later as off. */
 export function writeRules(rules: Rules): Partial<Rules> {
   return changedOptions(rules);
-}
-
-/** The least version of a save or a table that can hold these rules. 2 has `faces` and all after it. */
-export function versionFor(rules: Rules): number {
-  const written = writeRules(rules);
-  return OPTION_NAMES.slice(OPTION_NAMES.indexOf('faces')).some((name) => written[name]) ? 2 : 1;
 }
 
 /** What `writeRules` wrote, or every option in full. An unknown option is a later release's. */

@@ -2,13 +2,10 @@
 
 import { DICE_VERSION } from './dice.js';
 import { type Action, checkGame, type Game, isTableAction } from './game.js';
-import { versionFor, writeRules } from './saved-rules.js';
+import { writeRules } from './saved-rules.js';
 
 export const FORMAT = 'farkle-game';
-/**
- * Version 2 adds actions, options, head starts and dice by turn, and version 3 an id. A game is
- * written with the lowest version that holds it.
- */
+/** Version 2 added actions, options, head starts and dice by turn, and version 3 an id. */
 export const VERSION = 3;
 
 function writeAction(action: Action): string {
@@ -30,14 +27,11 @@ export function writeActions(actions: readonly Action[]): string {
 /** A game as versioned JSON text. */
 export function serializeGame(game: Game): string {
   checkGame(game);
-  const actions = writeActions(game.actions);
-  const isNew =
-    game.setup.diceBy || /(^| )[^rbe]/.test(actions) || game.seats.some(({ score }) => score);
   return JSON.stringify({
     format: FORMAT,
-    version: game.setup.id ? VERSION : isNew ? 2 : versionFor(game.setup.rules),
+    version: VERSION,
     diceVersion: DICE_VERSION,
     setup: { ...game.setup, rules: writeRules(game.setup.rules) },
-    actions,
+    actions: writeActions(game.actions),
   });
 }

@@ -9,8 +9,7 @@ import { hasSides, type WinTable } from '../solver/win-table.js';
 import { writeCurves } from './curve-format.js';
 import { PENALTY_SCALE } from './penalty-format.js';
 import { checksum, CHECKSUM_AT, MAGIC, RULES_AT, RULES_LENGTH_AT } from './table-format.js';
-import { SCALE, SIZE_BYTES, VERSION_AT } from './table-format.js';
-import { tableVersion } from './table-version.js';
+import { SCALE, SIZE_BYTES, VERSION, VERSION_AT } from './table-format.js';
 import { VarintWriter } from './varints.js';
 import type { Watch } from './watch.js';
 
@@ -44,7 +43,7 @@ function writePenaltyRows(table: WinTable, varints: VarintWriter): Generator<voi
   return writeRows(table, varints, PENALTY_SCALE, sidesOf(table.rules).width);
 }
 
-/** The file of a table, in the lowest version that can hold its rules. */
+/** The file of a table. */
 export async function encodeTable(
   table: WinTable,
   onProgress?: Watch['onProgress'],
@@ -59,7 +58,7 @@ export async function encodeTable(
   const file = joinBytes([new Uint8Array(RULES_AT), rulesText, sizeField, body]);
   const view = new DataView(file.buffer);
   file.set(new TextEncoder().encode(MAGIC));
-  view.setUint8(VERSION_AT, tableVersion(rules));
+  view.setUint8(VERSION_AT, VERSION);
   view.setUint16(RULES_LENGTH_AT, rulesText.length, true);
   if (rules.rounds) view.setUint32(RULES_AT + rulesText.length, size, true);
   view.setUint32(CHECKSUM_AT, checksum(file), true);

@@ -2,7 +2,7 @@
 
 import pLimit from 'p-limit';
 import { FarkleError } from '../game/errors.js';
-import { type Rules, sameRules } from '../game/rules.js';
+import type { Rules } from '../game/rules.js';
 import { runInSlices } from '../platform/slices.js';
 import { tableRules, type WinTable } from '../solver/win-table.js';
 import type { Errand, Watch } from './watch.js';
@@ -35,9 +35,6 @@ async function solveInWorker(start: StartWorker, rules: Rules, watch: Watch): Pr
       };
       cleanUps.push(start(rules, onReport));
     });
-    // A browser may have kept the worker of a release whose tables left out more.
-    if (!sameRules(table.rules, tableRules(rules)))
-      throw new Error('the worker solved other rules');
     return { ...table, rules: tableRules(rules) };
   } finally {
     for (const cleanUp of cleanUps) cleanUp();

@@ -7,8 +7,7 @@ import { type DBSchema, type IDBPObjectStore, openDB } from 'idb';
 import type { Rules } from '../game/rules.js';
 import type { Bytes } from '../platform/streams.js';
 import { tableKey, type WinTable } from '../solver/win-table.js';
-import { decodeTable } from './table-format.js';
-import { tableVersion } from './table-version.js';
+import { decodeTable, VERSION } from './table-format.js';
 import type { Watch } from './watch.js';
 
 const DATABASE = 'farkle-board-tables';
@@ -33,9 +32,8 @@ interface Schema extends DBSchema {
 
 type Store = IDBPObjectStore<Schema, [typeof STORE], typeof STORE, 'readwrite'>;
 
-/** Releases with different formats can share a site, and each then finds only its own files. */
-function keyOf(rules: Rules): string {
-  return `${tableVersion(rules)} ${tableKey(rules)}`;
+function keyOf(rules: Rules, version = VERSION): string {
+  return `${version} ${tableKey(rules)}`;
 }
 
 type Work = (store: Store) => Promise<void>;
@@ -60,13 +58,16 @@ async function attempt(work: Work): Promise<void> {
   clearTimeout(timer);
 }
 
-/** The file that is kept for these rules, which then counts as used. */
+/** The newest file that is stored for these rules, which then counts as used. */
 async function useFile(rules: Rules): Promise<Bytes | undefined> {
   let file: Bytes | undefined;
   // In full storage the write fails, and the file that was read is still good.
   await attempt(async (store) => {
-    file = (await store.get(keyOf(rules)))?.file;
-    if (file) await store.put({ file, used: Date.now() }, keyOf(rules));
+    for (let version = VERSION; version > 0 && !file; version--) {
+      const key = keyOf(rules, version);
+      file = (await store.get(key))?.file;
+      if (file) await store.put({ file, used: Date.now() }, key);
+    }
   });
   return file;
 }

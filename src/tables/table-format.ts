@@ -18,12 +18,13 @@ import {
 import type { Watch } from './watch.js';
 
 export const MAGIC = 'FKWT';
-/** The latest: see table-version.ts. Under `rounds`, a row's length follows the rules. */
-const VERSION = 3;
+/** 2 added the house options and a penalty, and 3 a penalty or an opening under `rounds`. */
+export const VERSION = 3;
 export const VERSION_AT = 4;
 export const CHECKSUM_AT = 5;
 export const RULES_LENGTH_AT = 9;
 export const RULES_AT = 11;
+/** Under `rounds`, a row's length follows the rules in this many bytes. */
 export const SIZE_BYTES = 4;
 
 /** Chances are rounded to 20 bits, which is within 4.8e-7. */

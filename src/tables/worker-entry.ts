@@ -3,7 +3,6 @@
  * answers a message of rules with reports of progress, and then with the table or a failure.
  */
 
-import { OPTIONS } from '../game/rule-options.js';
 import type { Rules } from '../game/rules.js';
 import { nodeModule } from '../platform/node-module.js';
 import { fastestKernel, solveTuned } from '../solver/tuned/tuned-solver.js';
@@ -20,9 +19,6 @@ const port: Port =
 async function solve(rules: Rules): Promise<void> {
   const onProgress = (progress: number): void => port.postMessage({ progress });
   onProgress(0);
-  // A browser may have kept this script from an older release.
-  const unknown = Object.keys(rules).find((option) => !(option in OPTIONS));
-  if (unknown) throw new Error(`this worker does not know the option ${unknown}`);
   const work = solveTuned(rules, await fastestKernel(), onProgress);
   let step = work.next();
   while (!step.done) step = work.next();

@@ -4,7 +4,6 @@ import {
   act,
   checkPlayable,
   chooseMove,
-  createGame,
   explainKeep,
   explainMove,
   farkleOdds,
@@ -287,13 +286,8 @@ it('positions are held to the options', () => {
   }
 });
 
-it('a save needs version 2 exactly if it uses one of these options', () => {
-  const version = (rules) => JSON.parse(serializeGame(createGame({ rules }))).version;
-  assert.deepEqual(
-    ['zilch', { faces: {}, rounds: 0 }, 'tenRounds', { penaltyAfter: 1 }].map(version),
-    [1, 1, 2, 2],
-  );
+it('a save of version 2 with these options opens whole', () => {
   const text = fixture('game-v2-house.txt').trim();
   assert.deepEqual(parseGame(text).scores, [1000, 1100]);
-  assert.equal(serializeGame(parseGame(text)), text);
+  assert.equal(serializeGame(parseGame(text)), JSON.stringify({ ...JSON.parse(text), version: 3 }));
 });

@@ -16,7 +16,7 @@ test('games of format 1 open whole', () => {
   }
 });
 
-test('a game is written as format 1 was, but with only the options that differ from standard', () => {
+test('a game is written in the newest format, with only the options that differ from standard', () => {
   const differences = [
     {},
     {
@@ -31,7 +31,7 @@ test('a game is written as format 1 was, but with only the options that differ f
     { threeOnes: 300, straight: 1500, twoTriplets: 2500, fourAndPair: 1500, opening: 500 },
   ];
   for (const [index, { text: saved }] of SAVED.entries()) {
-    const expected = JSON.parse(saved);
+    const expected = { ...JSON.parse(saved), version: 3 };
     expected.setup.rules = differences[index];
     assert.equal(serializeGame(parseGame(saved)), JSON.stringify(expected));
   }
@@ -42,7 +42,7 @@ test('a game of format 2, with a farkle entered within a turn, opens whole and k
   const game = parseGame(saved);
   assert.deepEqual([game.scores, game.events.at(-1).points], [[350, 0], 1050]);
   assert.equal(game.id, 'c4ef9b86c9ea2ebf');
-  assert.equal(serializeGame(game), saved);
+  assert.equal(serializeGame(game), JSON.stringify({ ...JSON.parse(saved), version: 3 }));
 });
 
 test('a game of format 3 opens whole, with its own id', () => {

@@ -39,14 +39,14 @@ describe('dice by turn', () => {
     fc.assert(property, { seed: 16, numRuns: 40 });
   });
 
-  it('make another game, which is saved as version 2, and leave the others as they were', () => {
+  it('make another game, which is saved with them, and leave the others as they were', () => {
     const [plain, byRoll, byTurn] = [undefined, 'roll', 'turn'].map((diceBy) =>
       createGame({ seed: 'a', diceBy }),
     );
     assert.deepEqual(byRoll, plain);
     assert.notEqual(byTurn.id, plain.id);
-    const versions = [plain, byTurn].map((game) => JSON.parse(serializeGame(game)).version);
-    assert.deepEqual(versions, [1, 2]);
+    const saved = [plain, byTurn].map((game) => JSON.parse(serializeGame(game)).setup.diceBy);
+    assert.deepEqual(saved, [undefined, 'turn']);
   });
 
   it('need a seed, and one of the two words', () => {
@@ -58,7 +58,8 @@ describe('dice by turn', () => {
 describe('the daily challenge', () => {
   it('keeps its dice from release to release', async () => {
     const text = fixture('game-v2-daily.txt').trim();
-    assert.equal(serializeGame(await playedAs('medium')), text);
+    const today = serializeGame(await playedAs('medium'));
+    assert.equal(today, JSON.stringify({ ...JSON.parse(text), version: 3 }));
     const { date, score, expertScore } = await reviewDaily(parseGame(text));
     assert.deepEqual([date, score, expertScore], ['2027-01-31', 5150, 7850]);
   });

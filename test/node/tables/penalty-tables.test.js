@@ -3,7 +3,6 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { describe, it } from 'node:test';
-import { Worker } from 'node:worker_threads';
 import { holdTable } from '../../../src/board/seats/expert.ts';
 import { bestMove, resolveRules, winChance } from '../../../src/engine.ts';
 import { watchWorkers } from './watch-workers.js';
@@ -75,16 +74,6 @@ describe('under a penalty', () => {
       code: 'invalid-table',
       message: /leaves out opening/,
     });
-  });
-
-  it('a worker that an earlier release left behind is not believed', async (t) => {
-    const { emit } = Worker.prototype;
-    t.mock.method(Worker.prototype, 'emit', function (type, report) {
-      if (!report?.chances) return emit.call(this, type, report);
-      const rules = { ...report.rules, farklePenalty: 0 };
-      return emit.call(this, type, { ...report, rules, chances: report.chances.fill(0) });
-    });
-    assert.ok((await winChance([0, 0], { rules: freshRules({ rounds: 3 }) })) < 0.6);
   });
 
   it('`exact` must be true or false', () =>

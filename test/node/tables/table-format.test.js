@@ -9,7 +9,6 @@ import { firstChance } from '../../../src/solver/first-chance.ts';
 import { solvePlain } from '../../../src/solver/plain-solver.ts';
 import { scriptKernel } from '../../../src/solver/tuned/script-kernel.ts';
 import { compileSimdKernel } from '../../../src/solver/tuned/simd-kernel.ts';
-import { emptyTable, withoutPenalty } from '../../../src/solver/win-table.ts';
 import { encodeTable } from '../../../src/tables/encode-table.ts';
 import { emptyPenaltyTable } from '../../../src/tables/penalty-format.ts';
 import { checksum, decodeTable } from '../../../src/tables/table-format.ts';
@@ -38,6 +37,8 @@ describe('a win table’s file', () => {
     const read = await decodeTable(file, rules, 'house.bin');
     assert.ok(largestDifference(read.chances, table.chances) <= ROUNDING);
   });
+
+  it('is written in the newest format, whatever its rules', () => assert.equal(file[4], 3));
 
   it('holds the roughest table there can be', async () => {
     const chances = table.chances.map((_, index) => (index + Math.floor(index / table.size)) % 2);
@@ -81,16 +82,6 @@ describe('a file of format 2', () => {
     const read = await decodeTable(fixture, house, 'the fixture', (part) => reading.push(part));
     await encodeTable(read, (part) => writing.push(part));
     assert.deepEqual([reading[0], writing], [0, reading]);
-  });
-
-  it('is written only for the options that need it', async () => {
-    const penalty = { ...rules, farklePenalty: 500, penaltyAfter: 1, floorAtZero: true };
-    assert.equal((await encodeTable(emptyTable(withoutPenalty(resolveRules(penalty)))))[4], 1);
-    assert.equal((await encodeTable(emptyPenaltyTable(resolveRules(penalty))))[4], 2);
-    assert.equal(
-      (await encodeTable(emptyTable(resolveRules({ ...rules, toxicTwos: true }))))[4],
-      2,
-    );
   });
 
   it('is refused if its rows or curves are miscounted', async () => {
@@ -151,13 +142,6 @@ describe('a file of format 3', () => {
     assert.ok(Math.abs(firstChance(read) - 0.4700611) <= 1e-5);
     assert.ok(largestDifference(read.chances, solveWith(simdKernel, house).chances) <= 1e-5);
     assert.deepEqual(await decodeTable(await encodeTable(read), house, 'a copy'), read);
-  });
-
-  it('is written only for a penalty or an opening that counts under rounds', async () => {
-    const versionWith = async (options) =>
-      (await encodeTable(emptyTable(resolveRules({ rounds: 1, ...options }), 3)))[4];
-    assert.equal(await versionWith({ farklePenalty: 50, penaltyAfter: 1 }), 3);
-    assert.equal(await versionWith({ opening: 300, minBank: 300 }), 2);
   });
 });
 
