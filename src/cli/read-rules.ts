@@ -2,23 +2,17 @@
 
 import { isUtf8 } from 'node:buffer';
 import { createReadStream, fstatSync, type Stats, statSync } from 'node:fs';
-import iconv from 'iconv-lite';
 import { messageOf } from '../game/errors.js';
 import { LONGEST_RULES_TEXT, parseRules } from '../game/parse-rules.js';
 import type { Rules } from '../game/rules.js';
 
-/** No encoding takes more than four bytes for a character. */
+/** UTF-8 takes at most four bytes for a character. */
 const LARGEST_FILE = 4 * LONGEST_RULES_TEXT;
 
 export interface RulesSource {
   rules: Rules;
   /** The file that they came from, if any. */
   file?: Stats;
-}
-
-/** UTF-8, or what Windows writes: UTF-16 from PowerShell's `>`, and "ANSI" from older editors. */
-function decodeText(bytes: Buffer): string {
-  return iconv.decode(bytes, bytes.includes(0) ? 'utf-16' : isUtf8(bytes) ? 'utf-8' : 'cp1252');
 }
 
 async function readText(stream: AsyncIterable<Buffer>): Promise<string> {
@@ -29,7 +23,11 @@ async function readText(stream: AsyncIterable<Buffer>): Promise<string> {
       throw new Error(`rules have at most ${LONGEST_RULES_TEXT} characters, and this is longer`);
     }
   }
-  return decodeText(bytes);
+  // Rules never hold a zero byte, but in UTF-16 they do, and could then pass for UTF-8.
+  if (!isUtf8(bytes) || bytes.includes(0)) {
+    throw new Error('it is not UTF-8 text; save it again with the encoding UTF-8');
+  }
+  return new TextDecoder().decode(bytes);
 }
 
 /** A file of that name comes first. Failing that, a bare word is taken for a preset. */

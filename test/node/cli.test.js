@@ -67,8 +67,12 @@ describe('the farkle-board command', () => {
 
   it('reads standard input', () => assertWroteTable(run('solve - -o house.bin', TEXT)));
 
+  it('reads UTF-8 with a byte-order mark and curled quotes', async () => {
+    writeFileSync(join(folder, 'rules.json'), `\ufeff${TEXT.replace(/"(\w+)"/g, '“$1”')}\r\n`);
+    assert.equal((await readRules(join(folder, 'rules.json'))).rules, resolveRules(RULES));
+  });
+
   const encodings = {
-    'UTF-8 with a byte-order mark': Buffer.from(`\ufeff${TEXT}\r\n`),
     'UTF-16 from PowerShell': Buffer.from(`\ufeff${TEXT}\r\n`, 'utf16le'),
     'UTF-16 without a mark': Buffer.from(TEXT, 'utf16le'),
     'big-endian UTF-16': Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16(),
@@ -80,9 +84,9 @@ describe('the farkle-board command', () => {
     ),
   };
   for (const [name, bytes] of Object.entries(encodings)) {
-    it(`reads ${name}`, async () => {
+    it(`refuses ${name}, and asks for UTF-8`, async () => {
       writeFileSync(join(folder, 'rules.json'), bytes);
-      assert.equal((await readRules(join(folder, 'rules.json'))).rules, resolveRules(RULES));
+      await assert.rejects(readRules(join(folder, 'rules.json')), /rules\.json: it is not UTF-8/);
     });
   }
 
