@@ -3,7 +3,7 @@
 import { firstChance } from '../solver/first-chance.js';
 import { tableKey } from '../solver/win-table.js';
 import { encodeTable } from '../tables/encode-table.js';
-import { solvableRules } from '../tables/penalty-tables.js';
+import { solvableRules } from '../tables/load-table.js';
 import { solveTable } from '../tables/solve-table.js';
 import { checkOutput, writeWhole } from './output-file.js';
 import { showProgress } from './progress.js';

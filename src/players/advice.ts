@@ -6,7 +6,7 @@ import { type FullPosition, legalMoves, type Position } from '../game/position.j
 import type { Rules } from '../game/rules.js';
 import { runInSlices } from '../platform/slices.js';
 import type { WinTable } from '../solver/win-table.js';
-import { loadTable } from '../tables/load-table.js';
+import { loadTableForAdvice } from '../tables/load-table.js';
 import type { Evaluator } from './evaluator.js';
 import { type PositionRating, type RatedMove, rateMoves, ratePosition } from './expert.js';
 import { checkOptions, type Options } from './options.js';
@@ -26,12 +26,9 @@ function lazily<Module>(load: () => Promise<Module>): () => Promise<Module> {
 const forOne = /* @__PURE__ */ lazily(() => import('./alone.js'));
 const forSeveral = /* @__PURE__ */ lazily(() => import('./position-stakes.js'));
 const forBelowZero = /* @__PURE__ */ lazily(() => import('./below-zero.js'));
-const forPenalty = /* @__PURE__ */ lazily(() => import('../tables/penalty-tables.js'));
 
-async function tableFor(rules: Rules, options: Options): Promise<WinTable> {
-  const load =
-    rules.farklePenalty || rules.rounds ? (await forPenalty()).loadPenaltyTable : loadTable;
-  return load(rules, options.tableUrl?.toString(), options, options.exact);
+function tableFor(rules: Rules, options: Options): Promise<WinTable> {
+  return loadTableForAdvice(rules, options.tableUrl?.toString(), options, options.exact);
 }
 
 /**

@@ -4,22 +4,18 @@ import { writeRules } from '../game/saved-rules.js';
 import { deflate } from '../platform/deflate.js';
 import { runInSlices } from '../platform/slices.js';
 import { type Bytes, joinBytes } from '../platform/streams.js';
-import { sidesOf } from '../solver/sides.js';
 import { hasSides, type WinTable } from '../solver/win-table.js';
 import { writeCurves } from './curve-format.js';
-import { PENALTY_SCALE } from './penalty-format.js';
 import { checksum, CHECKSUM_AT, MAGIC, RULES_AT, RULES_LENGTH_AT } from './table-format.js';
-import { SCALE, SIZE_BYTES, VERSION, VERSION_AT } from './table-format.js';
+import { codingOf, SIZE_BYTES, VERSION, VERSION_AT } from './table-format.js';
 import { VarintWriter } from './varints.js';
 import type { Watch } from './watch.js';
 
-/** The inverse of `readRows`. Past the first `width` of a row, the entry that far back is taken off. */
-function* writeRows(
-  { size, chances }: WinTable,
-  varints: VarintWriter,
-  scale = SCALE,
-  width = size,
-): Generator<void, void> {
+/** The inverse of `readRows`. */
+function* writeRows(table: WinTable, varints: VarintWriter): Generator<void, void> {
+  const { rules, size, chances } = table;
+  const { scale, width } = codingOf(table);
+  if (hasSides(rules)) varints.write(table.isRough ? 1 : 0);
   const entryAt = (index: number): number => Math.round(chances[index] * scale);
   const rowBefore = new Int32Array(size);
   for (let start = 0; start < chances.length; start += size) {
@@ -37,12 +33,6 @@ function* writeRows(
   }
 }
 
-/** The inverse of `readPenaltyRows`. */
-function writePenaltyRows(table: WinTable, varints: VarintWriter): Generator<void, void> {
-  varints.write(table.isRough ? 1 : 0);
-  return writeRows(table, varints, PENALTY_SCALE, sidesOf(table.rules).width);
-}
-
 /** The file of a table. */
 export async function encodeTable(
   table: WinTable,
@@ -51,7 +41,7 @@ export async function encodeTable(
   const { rules, size, takeOvers } = table;
   const rulesText = new TextEncoder().encode(JSON.stringify(writeRules(rules)));
   const varints = new VarintWriter();
-  await runInSlices((hasSides(rules) ? writePenaltyRows : writeRows)(table, varints));
+  await runInSlices(writeRows(table, varints));
   if (takeOvers) await runInSlices(writeCurves(takeOvers, varints), undefined, onProgress);
   const sizeField = new Uint8Array(rules.rounds ? SIZE_BYTES : 0);
   const body = await deflate(varints.written);

@@ -1,52 +1,39 @@
-/** One load for each table, however many callers want it. */
+/** Which table serves some rules, and one load of it, however many callers want it. */
 
+import { LRU } from 'tiny-lru';
 import { UNIT } from '../game/checks.js';
-import { FarkleError, messageOf } from '../game/errors.js';
+import { FarkleError } from '../game/errors.js';
 import { rollOdds } from '../game/odds.js';
+import { gainOfARun } from '../game/playable.js';
 import { reachChance } from '../game/reach.js';
 import type { Rules } from '../game/rules.js';
 import { nodeModule } from '../platform/node-module.js';
 import { runInSlices } from '../platform/slices.js';
-import { tableKey, type WinTable } from '../solver/win-table.js';
-import { bundledTableUrl } from './bundled-tables.js';
+import {
+  hasSides,
+  tableKey,
+  tableRules,
+  type WinTable,
+  withoutPenalty,
+} from '../solver/win-table.js';
 import { fetchTable } from './fetch-table.js';
-import type { FoundTable } from './make-table.js';
-import type { Errand, Watch } from './watch.js';
+import { findTable } from './sources.js';
+import type { FoundTable } from './table-cache.js';
+import type { WatchWithPriority, Watch } from './watch.js';
 
 interface Load {
   found: Promise<FoundTable>;
   watchers: Set<Watch>;
   stop: AbortController;
-  /** Once it is there. */
-  table?: WinTable;
 }
 
-type Find = (errand: Errand) => Promise<FoundTable>;
+type Find = (watch: WatchWithPriority) => Promise<FoundTable>;
 
 /** For a target of 10,000, a table takes 320 kB, or 4 MB with a penalty and 20 MB with `piggyback`. */
-const TABLES_KEPT = 16;
+const TABLES_IN_MEMORY = 16;
 
-/** In order of their last use. */
-const loads = new Map<string, Load>();
-
-/** From `url` alone, or else the bundled file and then, as some bundlers lose files, this device. */
-async function findTable(rules: Rules, url: string, watch: Errand): Promise<FoundTable> {
-  const { signal } = watch;
-  if (url) return { table: await fetchTable(url, rules, signal) };
-  let problem = '';
-  try {
-    const bundled = bundledTableUrl(rules);
-    if (bundled) return { table: await fetchTable(bundled, rules, signal) };
-  } catch (error) {
-    signal?.throwIfAborted();
-    problem = `${messageOf(error)}; `;
-    console.warn(`farkle-board: ${problem}getting the table another way`);
-  }
-  const { makeTable } = await import('./make-table.js').catch((cause: unknown) => {
-    throw new FarkleError('load-failed', `${problem}cannot load the solver`, { cause });
-  });
-  return makeTable(rules, watch);
-}
+const loaded = new LRU<FoundTable>(TABLES_IN_MEMORY);
+const loading = new Map<string, Load>();
 
 /** Works out, while the table is on its way, the odds that would make a first answer a long task. */
 function* prepareOdds(rules: Rules): Generator {
@@ -55,7 +42,12 @@ function* prepareOdds(rules: Rules): Generator {
   for (let need = 1; need <= rules.target / UNIT; need++) yield reachChance(rules, need);
 }
 
-function startLoad(key: string, rules: Rules, find: Find, { isBackground }: Errand): Load {
+function startLoad(
+  key: string,
+  rules: Rules,
+  find: Find,
+  { isBackground }: WatchWithPriority,
+): Load {
   const watchers = new Set<Watch>();
   const stop = new AbortController();
   const onProgress = (fraction: number): void =>
@@ -67,59 +59,36 @@ function startLoad(key: string, rules: Rules, find: Find, { isBackground }: Erra
   ]).then(([result]) => result);
   const load: Load = { found, watchers, stop };
   found.then(
-    ({ table }) => {
-      load.table = table;
-      moveToEnd(key, load);
-      const ready = [...loads].filter(([, other]) => other.table);
-      for (const [oldKey] of ready.slice(0, -TABLES_KEPT)) loads.delete(oldKey);
+    (result) => {
+      if (endLoad(key, load)) loaded.set(key, result);
     },
-    () => forget(key, load),
+    () => endLoad(key, load),
   );
-  loads.set(key, load);
+  loading.set(key, load);
   return load;
 }
 
-/** Makes a load the one that was used last, unless it has been given up. */
-function moveToEnd(key: string, load: Load): void {
-  if (loads.get(key) !== load) return;
-  loads.delete(key);
-  loads.set(key, load);
+/** Gives false for a load that was given up already, since another may have its key by now. */
+function endLoad(key: string, load: Load): boolean {
+  return loading.get(key) === load && loading.delete(key);
 }
 
-/** The cache evicts by last use too. It need only be told when the order changes. */
-function noteUse(key: string, load: Load): void {
-  if (!load.table || [...loads.keys()].at(-1) === key) return;
-  moveToEnd(key, load);
-  void load.found.then(({ markUsed }) => markUsed?.());
+function tableInMemory(key: string): WinTable | undefined {
+  const wasUsedLast = loaded.last?.key === key;
+  const found = loaded.get(key);
+  // The cache evicts by last use too. It need only be told when the order changes.
+  if (!wasUsedLast) void found?.markUsed?.();
+  return found?.table;
 }
 
-function forget(key: string, load: Load): void {
-  if (loads.get(key) === load) loads.delete(key);
-}
-
-/** The table of a key, if it is in memory. */
-export function loadedTable(key: string): WinTable | undefined {
-  return loads.get(key)?.table;
-}
-
-/** Joins the load of a key, or starts it with `find`. A failure can be tried again. */
-export async function shareLoad(
-  key: string,
-  rules: Rules,
-  find: Find,
-  watch: Errand,
-): Promise<WinTable> {
+/** Waits for a load. It is stopped when the last of those who wait gives up. */
+async function joinLoad(key: string, load: Load, watch: Watch): Promise<WinTable> {
   const { signal } = watch;
-  signal?.throwIfAborted();
-  const load = loads.get(key) ?? startLoad(key, rules, find, watch);
-  noteUse(key, load);
   let giveUp = (): void => {};
   const watcher: Watch = {};
   const leave = (): void => {
     load.watchers.delete(watcher);
-    if (load.table || load.watchers.size) return;
-    forget(key, load);
-    load.stop.abort();
+    if (!load.watchers.size && endLoad(key, load)) load.stop.abort();
   };
   try {
     const { table } = await new Promise<FoundTable>((resolve, reject) => {
@@ -141,7 +110,6 @@ export async function shareLoad(
       load.watchers.add(watcher);
       load.found.then(resolve, reject);
     });
-    watch.onProgress?.(1);
     return table;
   } finally {
     signal?.removeEventListener('abort', giveUp);
@@ -149,7 +117,75 @@ export async function shareLoad(
   }
 }
 
-/** The table for these rules: only from `url` when that is given. */
-export function loadTable(rules: Rules, url = '', watch: Errand = {}): Promise<WinTable> {
-  return shareLoad(tableKey(rules) + url, rules, (shared) => findTable(rules, url, shared), watch);
+/** The table of a key, which `find` gets unless it is here or on its way. A failure can be tried again. */
+async function shareLoad(
+  key: string,
+  rules: Rules,
+  find: Find,
+  watch: WatchWithPriority,
+): Promise<WinTable> {
+  watch.signal?.throwIfAborted();
+  const table =
+    tableInMemory(key) ??
+    (await joinLoad(key, loading.get(key) ?? startLoad(key, rules, find, watch), watch));
+  watch.onProgress?.(1);
+  return table;
+}
+
+/** The table for just these rules: only from `url` when that is given. */
+export function loadTable(
+  rules: Rules,
+  url = '',
+  watch: WatchWithPriority = {},
+): Promise<WinTable> {
+  const find: Find = async (shared) =>
+    url ? { table: await fetchTable(url, rules, shared.signal) } : findTable(rules, shared);
+  return shareLoad(tableKey(rules) + url, rules, find, watch);
+}
+
+/** The rules of the best table that there can be. Where scores fall for ever, none has a bottom. */
+export function solvableRules(rules: Rules): Rules {
+  const solved = tableRules(rules);
+  return hasSides(solved) && gainOfARun(rules) <= 0 ? withoutPenalty(rules) : solved;
+}
+
+/**
+ * The table that advice should use. With a penalty and a target, the exact one takes ten seconds or
+ * more to solve, so the one without the penalty stands in unless the caller asks for `exact`. Under
+ * `rounds` a penalty needs no sweeps, and everyone waits for it.
+ */
+export async function loadTableForAdvice(
+  rules: Rules,
+  url: string | undefined,
+  watch: WatchWithPriority,
+  exact = false,
+): Promise<WinTable> {
+  if (url) {
+    const table = await loadTable(rules, url, watch);
+    const isLeftOut = (option: 'farklePenalty' | 'opening'): boolean =>
+      !table.rules[option] && solvableRules(rules)[option] > 0;
+    const leftOut = exact && (['farklePenalty', 'opening'] as const).find(isLeftOut);
+    if (!leftOut) return table;
+    const message = `cannot use ${url} for exact advice: it leaves out ${leftOut}`;
+    throw new FarkleError('invalid-table', message);
+  }
+  if (rules.rounds || !rules.farklePenalty) return loadTable(rules, undefined, watch);
+  if (!(exact ? solvableRules : tableRules)(rules).farklePenalty) {
+    return loadTable(withoutPenalty(rules), undefined, watch);
+  }
+  const key = tableKey(rules);
+  const atOnceKey = `${key} at once`;
+  if (loaded.has(key) || (exact && !loaded.peek(atOnceKey)?.table.rules.farklePenalty)) {
+    return loadTable(rules, undefined, watch);
+  }
+  const find: Find = (shared) =>
+    findTable(rules, shared, async () => ({
+      table: await loadTable(withoutPenalty(rules), undefined, shared),
+    }));
+  return shareLoad(atOnceKey, rules, find, watch);
+}
+
+/** Gets the exact table into memory and the cache, at low priority. Advice then uses it. */
+export async function refineTable(rules: Rules, signal: AbortSignal): Promise<void> {
+  await loadTableForAdvice(rules, undefined, { signal, isBackground: true }, true);
 }

@@ -5,7 +5,10 @@ import { FarkleError } from '../game/errors.js';
 import type { Rules } from '../game/rules.js';
 import { runInSlices } from '../platform/slices.js';
 import { tableRules, type WinTable } from '../solver/win-table.js';
-import type { Errand, Watch } from './watch.js';
+import { encodeTable } from './encode-table.js';
+import { cacheTable, type FoundTable, markUsed } from './table-cache.js';
+import { decodeTable } from './table-format.js';
+import type { WatchWithPriority, Watch } from './watch.js';
 import { coreCount, type StartWorker, type WorkerReport, workerWays } from './workers.js';
 
 /** A worker reports as soon as it runs. One that is silent for this long is not going to. */
@@ -56,7 +59,7 @@ async function runAtLeisure<Result>(
   }
 }
 
-async function solveInSlices(rules: Rules, watch: Errand): Promise<WinTable> {
+async function solveInSlices(rules: Rules, watch: WatchWithPriority): Promise<WinTable> {
   const solver = await import('../solver/tuned/tuned-solver.js').catch((cause: unknown) => {
     throw new FarkleError('load-failed', 'cannot load the solver', { cause });
   });
@@ -64,7 +67,7 @@ async function solveInSlices(rules: Rules, watch: Errand): Promise<WinTable> {
   return (watch.isBackground ? runAtLeisure : runInSlices)(work, watch.signal);
 }
 
-async function solveNow(rules: Rules, watch: Errand): Promise<WinTable> {
+async function solveNow(rules: Rules, watch: WatchWithPriority): Promise<WinTable> {
   const { signal } = watch;
   signal?.throwIfAborted();
   // A way that fails half-way is followed by one that starts again. Progress never goes back.
@@ -91,10 +94,26 @@ const inTurn = pLimit(coreCount());
 const inBackground = pLimit(1);
 
 /** Solves a table, once a core is free. When it settles, it has left no worker or timer behind. */
-export function solveTable(rules: Rules, watch: Errand = {}): Promise<WinTable> {
+export function solveTable(rules: Rules, watch: WatchWithPriority = {}): Promise<WinTable> {
   if (!watch.isBackground) return inTurn(solveNow, rules, watch);
   return inBackground(async () => {
     await inTurn(() => {}); // Those who wait for a core go first.
     return solveNow(rules, watch);
   });
+}
+
+/** Solves a table, and stores its file for the next visit. */
+export async function solveAndCache(rules: Rules, watch: WatchWithPriority): Promise<FoundTable> {
+  let reached = 0;
+  const onProgress = (fraction: number): void => {
+    if (fraction < 1) reached = fraction;
+    watch.onProgress?.(fraction);
+  };
+  // Packing a large table takes seconds on a slow device, which must not look like a stall.
+  const showLife = (): void => watch.onProgress?.(reached);
+  const file = await encodeTable(await solveTable(rules, { ...watch, onProgress }), showLife);
+  await cacheTable(rules, file);
+  // Reading the file back rounds the table, so that Expert plays alike on this visit and the next.
+  const table = await decodeTable(file, rules, 'the solved table', showLife);
+  return { table, markUsed: () => markUsed(rules) };
 }

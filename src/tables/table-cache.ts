@@ -20,6 +20,12 @@ const TABLES_KEPT = 16;
 /** Some browsers never answer when storage is in a bad state. */
 const PATIENCE_MS = 2000;
 
+/** A table and, if the cache may hold it, how to tell the cache that it is still in use. */
+export interface FoundTable {
+  table: WinTable;
+  markUsed?: () => Promise<void>;
+}
+
 interface Entry {
   file: Bytes;
   /** When it was last read or written, in milliseconds since 1970. */

@@ -6,6 +6,7 @@ import { readSavedRules } from '../game/saved-rules.js';
 import { inflate } from '../platform/deflate.js';
 import { runInSlices } from '../platform/slices.js';
 import type { Bytes } from '../platform/streams.js';
+import { sidesOf } from '../solver/sides.js';
 import {
   emptyTable,
   hasSides,
@@ -27,10 +28,8 @@ export const RULES_AT = 11;
 /** Under `rounds`, a row's length follows the rules in this many bytes. */
 export const SIZE_BYTES = 4;
 
-/** Chances are rounded to 20 bits, which is within 4.8e-7. */
-export const SCALE = 2 ** 20;
 /** A difference takes at most 24 bits, and a varint holds 7 to a byte. */
-export const MOST_BYTES_AN_ENTRY = 4;
+const MOST_BYTES_AN_ENTRY = 4;
 
 /** No file for these rules, packed or not, is larger. The usual table has up to 320,000 entries. */
 export function largestFile({ piggyback, rounds, farklePenalty }: Rules): number {
@@ -46,14 +45,36 @@ export function checksum(file: Bytes): number {
   return hash >>> 0;
 }
 
+/** How a table's chances become the whole numbers that its file holds. */
+interface Coding {
+  /** Each chance is multiplied by this, and rounded. */
+  scale: number;
+  /** Past the first `width` of a row, the entry that far back is taken off. */
+  width: number;
+}
+
+/**
+ * Chances are rounded to 20 bits, which is within 4.8e-7, or with sides to 18, within 1.9e-6. A row
+ * with sides has a block for each count of the opponent's farkles, and the blocks are much alike.
+ */
+export function codingOf({ rules, size }: WinTable): Coding {
+  return hasSides(rules)
+    ? { scale: 2 ** 18, width: sidesOf(rules).width }
+    : { scale: 2 ** 20, width: size };
+}
+
 /**
  * Reads one row into `entries`, which holds the row before, and returns where the next begins. The
  * table is smooth, so what is stored is the second difference of the change from row to row.
  */
-function readRow(varints: Bytes, offset: number, entries: Int32Array, row: Float64Array): number {
-  let slope = 0;
-  let change = 0;
-  for (let column = 0; column < row.length; column++) {
+function readRow(
+  varints: Bytes,
+  offset: number,
+  entries: Int32Array,
+  row: Float64Array,
+  { scale, width }: Coding,
+): number {
+  for (let column = 0, change = 0, slope = 0; column < row.length; column++) {
     let zigzag = 0;
     for (let shift = 0, byte = 0x80; byte >= 0x80; shift += 7) {
       byte = varints[offset++];
@@ -61,19 +82,22 @@ function readRow(varints: Bytes, offset: number, entries: Int32Array, row: Float
     }
     slope += (zigzag >>> 1) ^ -(zigzag & 1);
     change += slope;
-    const entry = (entries[column] += change);
-    if (entry < 0 || entry > SCALE) throw new Error('an entry is not a chance');
-    row[column] = entry / SCALE;
+    const chance = (entries[column] += change) / scale + (column < width ? 0 : row[column - width]);
+    if (chance < 0 || chance > 1) throw new Error('an entry is not a chance');
+    row[column] = chance;
   }
   return offset;
 }
 
-/** Fills the table, and returns where its entries end. */
-function* readRows(varints: Bytes, { size, chances }: WinTable): Generator<void, number> {
+/** Fills the table, and returns where its entries end. With sides, a byte for `isRough` comes first. */
+function* readRows(varints: Bytes, table: WinTable): Generator<void, number> {
+  const { rules, size, chances } = table;
+  const coding = codingOf(table);
   const entries = new Int32Array(size);
   let offset = 0;
+  if (hasSides(rules) && varints[offset++]) table.isRough = true;
   for (let start = 0; start < chances.length; start += size) {
-    offset = readRow(varints, offset, entries, chances.subarray(start, start + size));
+    offset = readRow(varints, offset, entries, chances.subarray(start, start + size), coding);
     yield;
   }
   return offset;
@@ -87,12 +111,11 @@ async function readBody(
 ): Promise<WinTable> {
   const miscounted = 'it has the wrong number of entries';
   if (size && rowCount(rules, size) * size > largestFile(rules)) throw new Error(miscounted);
-  const penalty = hasSides(rules) ? await import('./penalty-format.js') : undefined;
-  const table = (penalty?.emptyPenaltyTable ?? emptyTable)(rules, size);
+  const table = emptyTable(rules, hasSides(rules) ? sidesOf(rules).list.length : size);
   const limit = rules.piggyback ? largestFile(rules) : table.chances.length * MOST_BYTES_AN_ENTRY;
   const varints = await inflate(body, limit);
   if (!varints) throw new Error(`its entries take more than ${limit} bytes`);
-  let offset = await runInSlices((penalty?.readPenaltyRows ?? readRows)(varints, table));
+  let offset = await runInSlices(readRows(varints, table));
   if (rules.piggyback) {
     const { readCurves } = await import('./curve-format.js');
     offset = await runInSlices(readCurves(varints, offset, table), undefined, onProgress);

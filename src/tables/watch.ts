@@ -7,7 +7,7 @@ export interface Watch {
 }
 
 /** The same within the engine. */
-export interface Errand extends Watch {
+export interface WatchWithPriority extends Watch {
   /** Nobody waits for the result, so other work goes first. */
   isBackground?: boolean;
 }

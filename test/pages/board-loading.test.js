@@ -108,7 +108,7 @@ test('a table that never answers is shown as loading, until the stand-in moves',
 });
 
 test('while its table cannot load, Expert’s stand-in is named; then Expert is tried again', async () => {
-  fail([TABLE, ...PARTS.filter((path) => path.includes('make-table'))]);
+  fail([TABLE, ...PARTS.filter((path) => /standard-table|solve-table/.test(path))]);
   const page = await shared.open(board('level="expert"'));
   await play(page, 2);
   await untilShown(page, 'Medium for Expert');

@@ -6,8 +6,7 @@ import { availableParallelism } from 'node:os';
 import { after, describe, it } from 'node:test';
 import { root } from '../../../scripts/run.js';
 import { resolveRules } from '../../../src/engine.ts';
-import { loadTable } from '../../../src/tables/load-table.ts';
-import { loadPenaltyTable } from '../../../src/tables/penalty-tables.ts';
+import { loadTable, loadTableForAdvice } from '../../../src/tables/load-table.ts';
 import { solvePlain } from '../../../src/solver/plain-solver.ts';
 import { serve } from '../../support/server.js';
 import { largestDifference } from '../solver/tables.js';
@@ -112,7 +111,7 @@ describe('a table that has to be solved', () => {
     const penalised = resolveRules({ ...rules, farklePenalty: 500 });
     const [table, same] = await Promise.all([
       loadTable(rules),
-      loadPenaltyTable(penalised, undefined, {}),
+      loadTableForAdvice(penalised, undefined, {}),
     ]);
     assert.equal(table, same);
     assert.equal(workers.length, 1);

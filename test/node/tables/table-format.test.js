@@ -10,7 +10,6 @@ import { solvePlain } from '../../../src/solver/plain-solver.ts';
 import { scriptKernel } from '../../../src/solver/tuned/script-kernel.ts';
 import { compileSimdKernel } from '../../../src/solver/tuned/simd-kernel.ts';
 import { encodeTable } from '../../../src/tables/encode-table.ts';
-import { emptyPenaltyTable } from '../../../src/tables/penalty-format.ts';
 import { checksum, decodeTable } from '../../../src/tables/table-format.ts';
 import { largestDifference, solveWith } from '../solver/tables.js';
 
@@ -110,7 +109,8 @@ describe('a file with a penalty', () => {
   });
 
   it('keeps the mark of a solve that did not settle', async () => {
-    const rough = await encodeTable({ ...emptyPenaltyTable(house), isRough: true });
+    const settled = await decodeTable(fixture, house, 'the fixture');
+    const rough = await encodeTable({ ...settled, isRough: true });
     assert.equal((await decodeTable(rough, house, 'a.bin')).isRough, true);
   });
 
