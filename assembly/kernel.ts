@@ -1,6 +1,6 @@
 /**
  * The tuned solver's inner loop, in AssemblyScript with 128-bit vectors. The interface is
- * described in src/solver/tuned/kernel.ts, and script-kernel.ts does the same in JavaScript.
+ * described in src/solver/duel/tuned/kernel.ts, and script-kernel.ts does the same in JavaScript.
  *
  * A cell is four vectors, which are spelt out as 0 to 3 so that they stay in registers.
  */
@@ -12,7 +12,7 @@ import {
   PART_END,
   PART_FLAG,
   PART_GROUPS,
-} from '../src/solver/tuned/layout';
+} from '../src/solver/duel/tuned/layout';
 
 /** In bytes. */
 const WORD = 4;

@@ -2,7 +2,7 @@
 
 import { resolveRules } from '../src/game/resolve-rules.js';
 import { PRESET_NAMES, type Rules } from '../src/game/rules.js';
-import { tableRules, withoutPenalty } from '../src/solver/win-table.js';
+import { tableRules, withoutPenalty } from '../src/solver/duel/win-table.js';
 
 export const BUNDLED = new Map<string, Rules>(
   PRESET_NAMES.flatMap((preset): [string, Rules][] => {

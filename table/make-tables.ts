@@ -3,10 +3,10 @@
 import { writeFile } from 'node:fs/promises';
 import type { Rules } from '../src/game/rules.js';
 import { runInSlices } from '../src/platform/slices.js';
-import { firstChance } from '../src/solver/first-chance.js';
-import { solvePlain } from '../src/solver/plain-solver.js';
-import { fastestKernel, solveTuned } from '../src/solver/tuned/tuned-solver.js';
-import { hasSides, type WinTable } from '../src/solver/win-table.js';
+import { firstChance } from '../src/solver/duel/turn-chance.js';
+import { solvePlain } from '../src/solver/duel/plain-solver.js';
+import { fastestKernel, solveTuned } from '../src/solver/duel/tuned/tuned-solver.js';
+import { hasSides, type WinTable } from '../src/solver/duel/win-table.js';
 import { encodeTable } from '../src/tables/encode-table.js';
 import { BUNDLED } from './bundled.js';
 

@@ -2,8 +2,8 @@
 
 import { resolveRules } from '../../dist/lib/engine.js';
 import { runInSlices } from '../../dist/lib/platform/slices.js';
-import { turnChance } from '../../dist/lib/solver/duel.js';
-import { fastestKernel, solveTuned } from '../../dist/lib/solver/tuned/tuned-solver.js';
+import { turnChance } from '../../dist/lib/solver/duel/turn-chance.js';
+import { fastestKernel, solveTuned } from '../../dist/lib/solver/duel/tuned/tuned-solver.js';
 
 const rules = resolveRules(JSON.parse(process.argv[2]));
 const kernel = await fastestKernel();

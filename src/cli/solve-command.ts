@@ -1,7 +1,7 @@
 /** `farkle-board solve`: from rules to a win table's file. */
 
-import { firstChance } from '../solver/first-chance.js';
-import { tableKey } from '../solver/win-table.js';
+import { firstChance } from '../solver/duel/turn-chance.js';
+import { tableKey } from '../solver/duel/win-table.js';
 import { encodeTable } from '../tables/encode-table.js';
 import { solvableRules } from '../tables/load-table.js';
 import { solveTable } from '../tables/solve-table.js';

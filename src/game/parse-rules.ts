@@ -5,7 +5,7 @@ import { matchName } from './nearest-name.js';
 import { resolveRules } from './resolve-rules.js';
 import { OPTION_NAMES } from './rule-options.js';
 import { PRESET_NAMES, type Rules } from './rules.js';
-import { givenTwice, readOptions, type WrittenOption } from './rules-text.js';
+import { givenTwice, readOptions, type WrittenOption } from './rules-syntax.js';
 
 /** In characters. Every option written out takes under 1,000. */
 export const LONGEST_RULES_TEXT = 10_000;

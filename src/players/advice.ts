@@ -1,11 +1,12 @@
 /** Expert's advice, one call at a time. Each loads the win table if it has to. */
 
 import { checkPosition, checkStanding } from '../game/check-position.js';
-import { FarkleError } from '../game/errors.js';
+import { FarkleError, refuse } from '../game/errors.js';
+import { checkPlayable } from '../game/playable.js';
 import { type FullPosition, legalMoves, type Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
 import { runInSlices } from '../platform/slices.js';
-import type { WinTable } from '../solver/win-table.js';
+import type { WinTable } from '../solver/duel/win-table.js';
 import { loadTableForAdvice } from '../tables/load-table.js';
 import type { Evaluator } from './evaluator.js';
 import { type PositionRating, type RatedMove, rateMoves, ratePosition } from './expert.js';
@@ -23,9 +24,9 @@ function lazily<Module>(load: () => Promise<Module>): () => Promise<Module> {
   return async () => (module ??= await load().catch(fail));
 }
 
-const forOne = /* @__PURE__ */ lazily(() => import('./alone.js'));
-const forSeveral = /* @__PURE__ */ lazily(() => import('./position-stakes.js'));
-const forBelowZero = /* @__PURE__ */ lazily(() => import('./below-zero.js'));
+const forOne = /* @__PURE__ */ lazily(() => import('./solo-evaluator.js'));
+const forSeveral = /* @__PURE__ */ lazily(() => import('./table-evaluator.js'));
+const forBelowZero = /* @__PURE__ */ lazily(() => import('./below-zero-evaluator.js'));
 
 function tableFor(rules: Rules, options: Options): Promise<WinTable> {
   return loadTableForAdvice(rules, options.tableUrl?.toString(), options, options.exact);
@@ -79,4 +80,17 @@ export async function ratingAt(position: FullPosition, options: Options): Promis
 export async function winChance(scores: Standing, options: Options = {}): Promise<number> {
   const checked = checkStanding(scores, checkOptions(options).rules);
   return (await ratingAt(checked, options)).winChance;
+}
+
+/**
+ * The turns that a player alone can expect to take with the best play, counting the one that is due
+ * or under way. Under `rounds`, the turns that are left.
+ */
+export async function turnsToFinish(score: Standing, options: Options = {}): Promise<number> {
+  const position = checkStanding(score, checkOptions(options).rules);
+  if (position.scores.length > 1) {
+    refuse('invalid-position', 'scores', 'the score of one player', position.scores);
+  }
+  checkPlayable(position.rules);
+  return position.turnsLeft || ((await ratingAt(position, options)).expectedTurns as number);
 }

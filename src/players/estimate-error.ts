@@ -6,10 +6,10 @@
 import { UNIT } from '../game/checks.js';
 import type { FullPosition } from '../game/position.js';
 import { leastBank, penaltyFarkle } from '../game/rules.js';
-import { hasOpening, mostPenalties } from '../solver/blocks.js';
-import { pointsTurn } from '../solver/points.js';
-import { LOWEST_EXACT, sidesOf } from '../solver/sides.js';
-import { hasSides, type WinTable } from '../solver/win-table.js';
+import { LOWEST_EXACT, sidesOf } from '../solver/duel/penalty-sides.js';
+import { hasOpening, mostPenalties } from '../solver/duel/round-blocks.js';
+import { hasSides, type WinTable } from '../solver/duel/win-table.js';
+import { pointsTurn } from '../solver/solo/turn-points.js';
 import { isLastTurn, oddPoints, sidesIn } from './last-turns.js';
 
 /** The most that this many more points, or fewer, change what the end of the turn is worth. */

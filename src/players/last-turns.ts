@@ -3,8 +3,13 @@
 import { UNIT } from '../game/checks.js';
 import { chasersLeft, type FullPosition, legalMoves } from '../game/position.js';
 import { laterSeats, leastUnbeaten } from '../game/turn-end.js';
-import { fullHold, type HoldChance, quickHold, solveHold } from '../solver/last-round.js';
-import type { Side } from '../solver/sides.js';
+import type { Side } from '../solver/duel/penalty-sides.js';
+import {
+  fullHold,
+  type HoldChance,
+  quickHold,
+  solveHold,
+} from '../solver/last-round/hold-chance.js';
 
 export interface LastTurns {
   /** The least total that ends the mover's game with a chance of winning it. */

@@ -5,7 +5,7 @@ import { handNumber } from '../game/hand.js';
 import { type FullPosition, handLeft, type Move } from '../game/position.js';
 import { leastBank } from '../game/rules.js';
 import { roomLeft } from '../game/turn-end.js';
-import { pointsTurn } from '../solver/points.js';
+import { pointsTurn } from '../solver/solo/turn-points.js';
 
 /** The exact expected points of each move, when a farkle costs `charge` beyond the turn's points. */
 export function expectedPoints(position: FullPosition, charge = 0): (move: Move) => number {

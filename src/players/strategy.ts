@@ -5,10 +5,10 @@ import type { FullPosition, Position } from '../game/position.js';
 import { resolveRules } from '../game/resolve-rules.js';
 import type { Rules } from '../game/rules.js';
 import { loadEvaluator, type Standing } from './advice.js';
-import { ALONE } from './alone.js';
 import type { Evaluator } from './evaluator.js';
 import { chanceOf, type RatedMove, rateMoves } from './expert.js';
 import { checkOptions, type Options } from './options.js';
+import { ALONE } from './solo-evaluator.js';
 
 /** A loaded win table, and the synchronous forms of the calls that use it. */
 export interface Strategy {

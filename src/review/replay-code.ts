@@ -4,8 +4,7 @@ import { checkInteger, checkObject } from '../game/checks.js';
 import { fingerprint } from '../game/dice.js';
 import { FarkleError, refuse, tooLong } from '../game/errors.js';
 import type { Game } from '../game/game.js';
-import { LONGEST_SAVE, parseGameUpTo } from '../game/parse-game.js';
-import { serializeGame } from '../game/serialize-game.js';
+import { LONGEST_SAVE, parseGameUpTo, serializeGame } from '../game/saved-game.js';
 import { fromBase64, toBase64 } from '../platform/base64.js';
 import { deflate, inflate } from '../platform/deflate.js';
 

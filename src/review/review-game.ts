@@ -10,11 +10,11 @@ import { loadEvaluator } from '../players/advice.js';
 import type { Evaluator, Rating } from '../players/evaluator.js';
 import { rateMoves, ratePosition } from '../players/expert.js';
 import { checkOptions, type Options } from '../players/options.js';
-import { seatChances } from './chances.js';
 import { costOf, gradeGame, gradeMove, LOWER_RUNGS, measureOf } from './grades.js';
 import { randomCost, ratingOf, rungCosts } from './grades.js';
 import { historyOf, isWholeTurn, moveIn } from './history.js';
 import type { Review, ReviewStep } from './review.js';
+import { seatChances } from './seat-chances.js';
 
 /** What is to be expected from some moment on, with the best play. */
 type Prospects = Pick<ReviewStep, 'chances' | 'expected'>;

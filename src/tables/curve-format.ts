@@ -5,9 +5,8 @@
  */
 
 import type { Bytes } from '../platform/streams.js';
-import { CurveWriter } from '../solver/curve-writer.js';
-import { END, GAIN_SCALE, type TakeOvers } from '../solver/take-overs.js';
-import type { WinTable } from '../solver/win-table.js';
+import { CurveWriter, END, GAIN_SCALE, type TakeOvers } from '../solver/duel/take-overs.js';
+import type { WinTable } from '../solver/duel/win-table.js';
 import type { VarintWriter } from './varints.js';
 
 const CURVES_BETWEEN_PAUSES = 1024;

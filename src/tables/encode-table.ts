@@ -4,7 +4,7 @@ import { writeRules } from '../game/saved-rules.js';
 import { deflate } from '../platform/deflate.js';
 import { runInSlices } from '../platform/slices.js';
 import { type Bytes, joinBytes } from '../platform/streams.js';
-import { hasSides, type WinTable } from '../solver/win-table.js';
+import { hasSides, type WinTable } from '../solver/duel/win-table.js';
 import { writeCurves } from './curve-format.js';
 import { checksum, CHECKSUM_AT, MAGIC, RULES_AT, RULES_LENGTH_AT } from './table-format.js';
 import { codingOf, SIZE_BYTES, VERSION, VERSION_AT } from './table-format.js';

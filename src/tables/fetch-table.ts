@@ -4,7 +4,7 @@ import { FarkleError, messageOf } from '../game/errors.js';
 import type { Rules } from '../game/rules.js';
 import { nodeModule } from '../platform/node-module.js';
 import { type Bytes, readAll } from '../platform/streams.js';
-import type { WinTable } from '../solver/win-table.js';
+import type { WinTable } from '../solver/duel/win-table.js';
 import { decodeTable, largestFile } from './table-format.js';
 
 const PATIENCE_MS = 30_000;

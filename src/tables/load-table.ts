@@ -15,7 +15,7 @@ import {
   tableRules,
   type WinTable,
   withoutPenalty,
-} from '../solver/win-table.js';
+} from '../solver/duel/win-table.js';
 import { fetchTable } from './fetch-table.js';
 import { findTable } from './sources.js';
 import type { FoundTable } from './table-cache.js';

@@ -4,7 +4,7 @@ import pLimit from 'p-limit';
 import { FarkleError } from '../game/errors.js';
 import type { Rules } from '../game/rules.js';
 import { runInSlices } from '../platform/slices.js';
-import { tableRules, type WinTable } from '../solver/win-table.js';
+import { tableRules, type WinTable } from '../solver/duel/win-table.js';
 import { encodeTable } from './encode-table.js';
 import { cacheTable, type FoundTable, markUsed } from './table-cache.js';
 import { decodeTable } from './table-format.js';
@@ -60,7 +60,7 @@ async function runAtLeisure<Result>(
 }
 
 async function solveInSlices(rules: Rules, watch: WatchWithPriority): Promise<WinTable> {
-  const solver = await import('../solver/tuned/tuned-solver.js').catch((cause: unknown) => {
+  const solver = await import('../solver/duel/tuned/tuned-solver.js').catch((cause: unknown) => {
     throw new FarkleError('load-failed', 'cannot load the solver', { cause });
   });
   const work = solver.solveTuned(rules, await solver.fastestKernel(), watch.onProgress);

@@ -3,7 +3,7 @@
 import { FarkleError, messageOf } from '../game/errors.js';
 import { PRESET_NAMES, type PresetName, PRESETS, type Rules, STANDARD } from '../game/rules.js';
 import { fromBase64 } from '../platform/base64.js';
-import { tableKey, withoutPenalty } from '../solver/win-table.js';
+import { tableKey, withoutPenalty } from '../solver/duel/win-table.js';
 import { fetchTable } from './fetch-table.js';
 import type { FoundTable } from './table-cache.js';
 import { decodeTable } from './table-format.js';

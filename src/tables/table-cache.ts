@@ -6,7 +6,7 @@
 import { type DBSchema, type IDBPObjectStore, openDB } from 'idb';
 import type { Rules } from '../game/rules.js';
 import type { Bytes } from '../platform/streams.js';
-import { tableKey, type WinTable } from '../solver/win-table.js';
+import { tableKey, type WinTable } from '../solver/duel/win-table.js';
 import { decodeTable, VERSION } from './table-format.js';
 import type { Watch } from './watch.js';
 

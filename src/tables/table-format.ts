@@ -6,7 +6,7 @@ import { readSavedRules } from '../game/saved-rules.js';
 import { inflate } from '../platform/deflate.js';
 import { runInSlices } from '../platform/slices.js';
 import type { Bytes } from '../platform/streams.js';
-import { sidesOf } from '../solver/sides.js';
+import { sidesOf } from '../solver/duel/penalty-sides.js';
 import {
   emptyTable,
   hasSides,
@@ -15,7 +15,7 @@ import {
   tableRules,
   type WinTable,
   withoutPenalty,
-} from '../solver/win-table.js';
+} from '../solver/duel/win-table.js';
 import type { Watch } from './watch.js';
 
 export const MAGIC = 'FKWT';

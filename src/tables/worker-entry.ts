@@ -5,7 +5,7 @@
 
 import type { Rules } from '../game/rules.js';
 import { nodeModule } from '../platform/node-module.js';
-import { fastestKernel, solveTuned } from '../solver/tuned/tuned-solver.js';
+import { fastestKernel, solveTuned } from '../solver/duel/tuned/tuned-solver.js';
 import type { WorkerReport } from './workers.js';
 
 interface Port {

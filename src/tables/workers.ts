@@ -2,7 +2,7 @@
 
 import type { Rules } from '../game/rules.js';
 import { nodeModule } from '../platform/node-module.js';
-import type { WinTable } from '../solver/win-table.js';
+import type { WinTable } from '../solver/duel/win-table.js';
 
 /** What comes back from a worker. */
 export type WorkerReport = { progress: number } | WinTable | { failure: string };

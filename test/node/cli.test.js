@@ -9,7 +9,7 @@ import { root } from '../../scripts/run.js';
 import { writeWhole } from '../../src/cli/output-file.ts';
 import { readRules } from '../../src/cli/read-rules.ts';
 import { loadStrategy, resolveRules } from '../../src/engine.ts';
-import { solvePlain } from '../../src/solver/plain-solver.ts';
+import { solvePlain } from '../../src/solver/duel/plain-solver.ts';
 import { fixture } from '../support/engine.js';
 
 const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));

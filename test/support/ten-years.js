@@ -5,7 +5,7 @@ import { writePosition } from '../../src/board/features/practice/puzzle.ts';
 import { createDaily } from '../../src/engine.ts';
 import { moverPosition } from '../../src/game/position.ts';
 import { step } from '../../src/game/replay.ts';
-import { writeActions } from '../../src/game/serialize-game.ts';
+import { writeActions } from '../../src/game/saved-game.ts';
 import { randomId } from '../../src/game/setup.ts';
 import { followHabit, HABITS } from '../../src/players/habits.ts';
 import { openCollection } from '../../src/portal/collection.ts';
@@ -58,14 +58,12 @@ function rowsOfDay(start) {
         revision: 30 + randomInt(20),
       },
     ],
-    results: games
-      .slice(1)
-      .map((game) => ({
-        ...game,
-        variant: 'standard',
-        level: pick('medium', 'hard', 'expert'),
-        outcome: pick('win', 'loss'),
-      })),
+    results: games.slice(1).map((game) => ({
+      ...game,
+      variant: 'standard',
+      level: pick('medium', 'hard', 'expert'),
+      outcome: pick('win', 'loss'),
+    })),
     statistics: games.map((game, index) => ({
       ...game,
       revision: 1,

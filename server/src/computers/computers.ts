@@ -4,7 +4,7 @@ import pLimit from 'p-limit';
 import type { FullPosition, Move } from '../../../src/game/position.js';
 import { perRules, type Rules } from '../../../src/game/rules.js';
 import type { LevelName } from '../../../src/game/setup.js';
-import { tableKey } from '../../../src/solver/win-table.js';
+import { tableKey } from '../../../src/solver/duel/win-table.js';
 import { bundledTableUrl } from '../../../src/tables/sources.js';
 import { failure } from '../log.js';
 import type { Settings } from '../options.js';

@@ -13,7 +13,7 @@ import {
   winChance,
 } from '../../../src/engine.ts';
 import { checkStanding } from '../../../src/game/check-position.ts';
-import { ALONE } from '../../../src/players/alone.ts';
+import { ALONE } from '../../../src/players/solo-evaluator.ts';
 import { ratePosition } from '../../../src/players/expert.ts';
 import { tallyDice } from '../../../src/review/dice-tally.ts';
 import { playGame } from '../../support/engine.js';

@@ -10,7 +10,7 @@ import {
   turnStats,
   winChance,
 } from '../../../src/engine.ts';
-import { solvePlain } from '../../../src/solver/plain-solver.ts';
+import { solvePlain } from '../../../src/solver/duel/plain-solver.ts';
 import { fixture } from '../../support/engine.js';
 
 const REFERENCE = JSON.parse(fixture('reference-values.json'));

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { resolveRules } from '../../../src/game/resolve-rules.ts';
-import { fullHold } from '../../../src/solver/last-round.ts';
+import { fullHold } from '../../../src/solver/last-round/hold-chance.ts';
 import { largestDifference } from './tables.js';
 import { solveTurn } from '../../../src/game/solve-turn.ts';
 import { leastBank } from '../../../src/game/rules.ts';

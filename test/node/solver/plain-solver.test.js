@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { resolveRules } from '../../../src/engine.ts';
-import { solvePlain } from '../../../src/solver/plain-solver.ts';
+import { solvePlain } from '../../../src/solver/duel/plain-solver.ts';
 import { largestDifference } from './tables.js';
 import { valueIteration } from './value-iteration.js';
 

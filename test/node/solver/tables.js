@@ -1,6 +1,6 @@
 /** Solving and comparing win tables, for the tests beside this file. */
 
-import { solveTuned } from '../../../src/solver/tuned/tuned-solver.ts';
+import { solveTuned } from '../../../src/solver/duel/tuned/tuned-solver.ts';
 
 export function solveWith(makeKernel, rules) {
   const work = solveTuned(rules, makeKernel);

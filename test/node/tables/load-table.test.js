@@ -7,7 +7,7 @@ import { after, describe, it } from 'node:test';
 import { root } from '../../../scripts/run.js';
 import { resolveRules } from '../../../src/engine.ts';
 import { loadTable, loadTableForAdvice } from '../../../src/tables/load-table.ts';
-import { solvePlain } from '../../../src/solver/plain-solver.ts';
+import { solvePlain } from '../../../src/solver/duel/plain-solver.ts';
 import { serve } from '../../support/server.js';
 import { largestDifference } from '../solver/tables.js';
 import { watchWorkers } from './watch-workers.js';
