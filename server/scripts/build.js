@@ -4,7 +4,7 @@
  */
 
 import { existsSync } from 'node:fs';
-import { cp, rm } from 'node:fs/promises';
+import { cp, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { installAndBuild, root, run } from '../../scripts/run.js';
 import './install.js';
@@ -13,6 +13,7 @@ if (!existsSync(join(root, 'src', 'generated'))) installAndBuild();
 
 const { build } = await import('esbuild');
 const dist = join(root, 'server', 'dist');
+const { dependencies } = JSON.parse(await readFile(join(root, 'server', 'package.json'), 'utf8'));
 
 await rm(dist, { recursive: true, force: true });
 await build({
@@ -29,7 +30,8 @@ await build({
   entryNames: '[name]',
   bundle: true,
   splitting: true,
-  packages: 'external',
+  // The engine's own dependencies are bundled with it, so the server lists only what it imports.
+  external: Object.keys(dependencies),
   platform: 'node',
   format: 'esm',
   target: 'node20',

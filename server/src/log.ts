@@ -1,6 +1,6 @@
 /** What the log may hold. */
 
-import { messageOf } from '../../src/game/errors.js';
+import { messageOf } from '../../src/server-entry.js';
 import type { LogEntry } from './options.js';
 
 /** All of an id is an invitation. This much tells rooms apart. */

@@ -2,7 +2,7 @@
 /** The `farkle-board-server` command. */
 
 import { parseArgs } from 'node:util';
-import { messageOf } from '../../src/game/errors.js';
+import { messageOf } from '../../src/server-entry.js';
 import { type ListenOptions, startRoomServer } from './net/listen.js';
 import { DEFAULT_LIMITS } from './options.js';
 

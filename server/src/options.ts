@@ -1,7 +1,6 @@
 /** What a host may choose, and the defaults. */
 
-import { checkInteger, checkObject } from '../../src/game/checks.js';
-import { refuse } from '../../src/game/errors.js';
+import { checkInteger, checkObject, refuse } from '../../src/server-entry.js';
 
 export const DEFAULT_LIMITS = Object.freeze({
   messageBytes: 4096,

@@ -1,7 +1,11 @@
 /** Saying no: a code and values for the board, and a sentence for whoever reads the traffic. */
 
-import { FarkleError } from '../../src/game/errors.js';
-import type { RefusalCode, RefusalValues, RoomRefusal } from '../../src/rooms/protocol.js';
+import {
+  FarkleError,
+  type RefusalCode,
+  type RefusalValues,
+  type RoomRefusal,
+} from '../../src/server-entry.js';
 
 type OwnCode = Exclude<RefusalCode, 'engine'>;
 

@@ -1,22 +1,12 @@
-/** Calls to a worker thread. */
+/** Calls to a worker thread. They go to the default export of its script. */
 
-import { parentPort, Worker } from 'node:worker_threads';
-import { messageOf } from '../../src/game/errors.js';
-
-type Reply<Answer> = { id: number; answer: Answer } | { id: number; error: string };
-
-interface Waiting<Answer> {
-  resolve: (answer: Answer) => void;
-  reject: (error: Error) => void;
-}
+import { Tinypool } from 'tinypool';
 
 /** It starts at the first call, and again at the first after it has ended. */
 export class Thread<Question, Answer> {
   readonly #script: URL;
   readonly #data: unknown;
-  readonly #waiting = new Map<number, Waiting<Answer>>();
-  #worker?: Worker;
-  #calls = 0;
+  #pool?: Tinypool;
 
   /** `name` is an entry point in scripts/build.js. */
   constructor(name: string, data?: unknown) {
@@ -25,45 +15,24 @@ export class Thread<Question, Answer> {
   }
 
   call(question: Question): Promise<Answer> {
-    const id = ++this.#calls;
-    this.#worker ??= this.#start();
-    this.#worker.postMessage({ id, question });
-    return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
+    this.#pool ??= new Tinypool({
+      filename: this.#script.href,
+      workerData: this.#data,
+      // The script needs none of the loaders and flags that the host was started with.
+      execArgv: [],
+      // One lasting thread takes all calls as they come, since it holds a table or a database.
+      minThreads: 1,
+      maxThreads: 1,
+      concurrentTasksPerWorker: Infinity,
+      useAtomics: false,
+    }).on('error', () => void this.end()); // Calls would wait for ever for a thread that cannot start.
+    return this.#pool.run(question) as Promise<Answer>;
   }
 
   /** Calls that are under way reject. */
   async end(): Promise<void> {
-    await this.#worker?.terminate();
+    const pool = this.#pool;
+    this.#pool = undefined;
+    await pool?.destroy().catch(() => {}); // A thread that fails meanwhile has ended too.
   }
-
-  #start(): Worker {
-    // The script needs none of the loaders and flags that the host was started with.
-    const worker = new Worker(this.#script, { workerData: this.#data, execArgv: [] });
-    let cause = new Error('the thread was ended');
-    worker.on('message', (reply: Reply<Answer>) => {
-      const waiting = this.#waiting.get(reply.id);
-      this.#waiting.delete(reply.id);
-      if ('error' in reply) waiting?.reject(new Error(reply.error));
-      else waiting?.resolve(reply.answer);
-    });
-    worker.on('error', (error) => (cause = new Error(error.message)));
-    worker.on('exit', () => {
-      this.#worker = undefined;
-      for (const { reject } of this.#waiting.values()) reject(cause);
-      this.#waiting.clear();
-    });
-    return worker;
-  }
-}
-
-/** The other end, in the thread's script. */
-export function answerCalls<Question>(answer: (question: Question) => unknown): void {
-  parentPort?.on('message', ({ id, question }: { id: number; question: Question }) => {
-    Promise.resolve(question)
-      .then(answer)
-      .then(
-        (result) => parentPort?.postMessage({ id, answer: result }),
-        (error) => parentPort?.postMessage({ id, error: messageOf(error) }),
-      );
-  });
 }

@@ -27,7 +27,7 @@ function assertNoRoomServer(folder) {
     path.split('node_modules/').at(-1),
   );
   const serverOnly = Object.keys(read(root, 'server', 'package.json').dependencies).filter(
-    (name) => !['idb', 'p-limit'].includes(name),
+    (name) => name !== 'p-limit',
   );
   assert.ok(installed.includes('lit') && serverOnly.includes('ws'));
   assert.deepEqual(

@@ -1,11 +1,15 @@
 /** The computer players, and the limits on solving house rules for Expert. */
 
 import pLimit from 'p-limit';
-import type { FullPosition, Move } from '../../../src/game/position.js';
-import { perRules, type Rules } from '../../../src/game/rules.js';
-import type { LevelName } from '../../../src/game/setup.js';
-import { tableKey } from '../../../src/solver/duel/win-table.js';
-import { bundledTableUrl } from '../../../src/tables/sources.js';
+import {
+  bundledTableUrl,
+  type FullPosition,
+  type LevelName,
+  type Move,
+  perRules,
+  type Rules,
+  tableKey,
+} from '../../../src/server-entry.js';
 import { failure } from '../log.js';
 import type { Settings } from '../options.js';
 import { type Rate, rate } from '../rate.js';

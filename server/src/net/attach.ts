@@ -3,7 +3,7 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
-import { PROTOCOL_VERSION } from '../../../src/rooms/protocol.js';
+import { PROTOCOL_VERSION } from '../../../src/server-entry.js';
 import { checkOptions, type RoomOptions, type Settings } from '../options.js';
 import { Registry } from '../room/registry.js';
 import { RulesChecker } from '../rules/rules-checker.js';

@@ -5,8 +5,12 @@ import type { IncomingMessage } from 'node:http';
 import type { Writable } from 'node:stream';
 import pLimit from 'p-limit';
 import type { WebSocket } from 'ws';
-import { CLOSE_REFUSED, type RefusalCode } from '../../../src/rooms/protocol.js';
-import type { ClientMessage, ServerMessage } from '../../../src/rooms/protocol.js';
+import {
+  type ClientMessage,
+  CLOSE_REFUSED,
+  type RefusalCode,
+  type ServerMessage,
+} from '../../../src/server-entry.js';
 import { failure } from '../log.js';
 import type { Settings } from '../options.js';
 import { Refused, refusalOf } from '../refusal.js';

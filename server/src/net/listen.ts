@@ -3,7 +3,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
-import { checkInteger } from '../../../src/game/checks.js';
+import { checkInteger } from '../../../src/server-entry.js';
 import { checkOptions, type RoomOptions } from '../options.js';
 import { attach } from './attach.js';
 

@@ -1,10 +1,16 @@
 /** The door through which all that a client says comes in. The engine checks rules and keeps. */
 
 import * as v from 'valibot';
-import type { RulesInput } from '../../../src/game/rules.js';
-import { LEVEL_NAMES } from '../../../src/game/setup.js';
-import { type Hello, PROTOCOL_VERSION, type Request } from '../../../src/rooms/protocol.js';
-import { REQUEST_ID, ROOM_ID, TOKEN } from '../../../src/rooms/protocol.js';
+import {
+  type Hello,
+  LEVEL_NAMES,
+  PROTOCOL_VERSION,
+  type Request,
+  REQUEST_ID,
+  ROOM_ID,
+  type RulesInput,
+  TOKEN,
+} from '../../../src/server-entry.js';
 import { Refused } from '../refusal.js';
 
 const matching = (pattern: RegExp): v.GenericSchema<string> => v.pipe(v.string(), v.regex(pattern));

@@ -1,6 +1,6 @@
 /** A room's connections in this process, and what each has been told. */
 
-import type { RoomView, ServerMessage } from '../../../src/rooms/protocol.js';
+import type { RoomView, ServerMessage } from '../../../src/server-entry.js';
 import type { Refused } from '../refusal.js';
 import type { Attendance, Presence } from './presence.js';
 import { makerOf, type RoomState, seatOf, type Situation, statusOf } from './state.js';

@@ -1,8 +1,6 @@
 /** This process's copy of a room. It never holds anything that the store does not. */
 
-import { act } from '../../../src/game/act.js';
-import type { Action, Game } from '../../../src/game/game.js';
-import { replay } from '../../../src/game/replay.js';
+import { act, type Action, type Game, replay } from '../../../src/server-entry.js';
 import type { Known, StoredRoom } from '../store/store.js';
 import type { Change, RoomState } from './state.js';
 

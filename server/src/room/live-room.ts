@@ -4,10 +4,12 @@
  */
 
 import pLimit from 'p-limit';
-import { positionOf } from '../../../src/game/position.js';
-import { resolveRules } from '../../../src/game/resolve-rules.js';
-import type { LevelName } from '../../../src/game/setup.js';
-import type { RoomView } from '../../../src/rooms/protocol.js';
+import {
+  type LevelName,
+  positionOf,
+  resolveRules,
+  type RoomView,
+} from '../../../src/server-entry.js';
 import type { Computers } from '../computers/computers.js';
 import { failure } from '../log.js';
 import type { Settings } from '../options.js';

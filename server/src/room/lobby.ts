@@ -1,8 +1,11 @@
 /** A room between games: its rules, its seats, and the next start. */
 
-import type { Rules } from '../../../src/game/rules.js';
-import { randomId } from '../../../src/game/setup.js';
-import { LEAST_ROOM_SEATS, MOST_ROOM_SEATS } from '../../../src/rooms/protocol.js';
+import {
+  LEAST_ROOM_SEATS,
+  MOST_ROOM_SEATS,
+  randomId,
+  type Rules,
+} from '../../../src/server-entry.js';
 import { Refused } from '../refusal.js';
 import { checkName, likeness } from './names.js';
 import { type RoomState, seatOf, type SeatState, type Situation, withSeat } from './state.js';

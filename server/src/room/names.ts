@@ -1,6 +1,6 @@
 /** Players' names. They stay text: nothing is escaped, and only what cannot be shown is taken out. */
 
-import { LONGEST_PLAYER_NAME } from '../../../src/rooms/protocol.js';
+import { LONGEST_PLAYER_NAME } from '../../../src/server-entry.js';
 import { Refused } from '../refusal.js';
 
 /** Controls, halves of a pair, and the marks that would turn the text around a name backwards. */

@@ -1,10 +1,13 @@
 /** A game's actions, with the server's dice. */
 
 import { randomInt } from 'node:crypto';
-import { act } from '../../../src/game/act.js';
-import type { Action, Game } from '../../../src/game/game.js';
-import { diceToRoll } from '../../../src/game/position.js';
-import type { AskedAction } from '../../../src/rooms/protocol.js';
+import {
+  act,
+  type Action,
+  type AskedAction,
+  diceToRoll,
+  type Game,
+} from '../../../src/server-entry.js';
 import type { Change, Situation } from './state.js';
 
 /** Draws any roll now. If the action is then refused or is not stored, nobody has seen its dice. */

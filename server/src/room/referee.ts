@@ -1,7 +1,6 @@
 /** Who may ask for what, and when. It stores nothing and tells nobody. */
 
-import type { Game } from '../../../src/game/game.js';
-import type { Request, RoomView } from '../../../src/rooms/protocol.js';
+import type { Game, Request, RoomView } from '../../../src/server-entry.js';
 import { Refused } from '../refusal.js';
 import { addSeat, type Checked, configure, join, removeSeat, reopen, start } from './lobby.js';
 import { isSameAction, play, withDice } from './play.js';

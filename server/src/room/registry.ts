@@ -1,7 +1,6 @@
 /** The rooms that are live in this process, and all that they share. */
 
-import { messageOf } from '../../../src/game/errors.js';
-import type { Hello } from '../../../src/rooms/protocol.js';
+import { type Hello, messageOf } from '../../../src/server-entry.js';
 import { Computers } from '../computers/computers.js';
 import { failure, shortId } from '../log.js';
 import type { Settings } from '../options.js';

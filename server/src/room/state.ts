@@ -1,8 +1,13 @@
 /** A room as it is stored. store/schema.ts says which changes to these types need a new version. */
 
-import type { Action, Game } from '../../../src/game/game.js';
-import type { Rules } from '../../../src/game/rules.js';
-import type { RoomGame, RoomSeat, RoomView } from '../../../src/rooms/protocol.js';
+import type {
+  Action,
+  Game,
+  RoomGame,
+  RoomSeat,
+  RoomView,
+  Rules,
+} from '../../../src/server-entry.js';
 
 export interface SeatState extends Omit<RoomSeat, 'connected' | 'absent'> {
   /** The hash of the token that holds it. A computer's seat has none, nor has one that was left. */

@@ -3,8 +3,7 @@
  * of a second, which on the main thread every room would have to wait for.
  */
 
-import { FarkleError } from '../../../src/game/errors.js';
-import type { Rules, RulesInput } from '../../../src/game/rules.js';
+import { FarkleError, type Rules, type RulesInput } from '../../../src/server-entry.js';
 import type { Limits } from '../options.js';
 import { type Rate, rate } from '../rate.js';
 import { Refused } from '../refusal.js';

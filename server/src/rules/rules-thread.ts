@@ -1,7 +1,8 @@
 /** The thread that checks house rules, which it is given as JSON. */
 
-import type { RulesInput } from '../../../src/game/rules.js';
-import { answerCalls } from '../thread.js';
-import { verdictOn } from './verdict.js';
+import type { RulesInput } from '../../../src/server-entry.js';
+import { type Verdict, verdictOn } from './verdict.js';
 
-answerCalls((json: string) => verdictOn(JSON.parse(json) as RulesInput));
+export default function check(json: string): Verdict {
+  return verdictOn(JSON.parse(json) as RulesInput);
+}

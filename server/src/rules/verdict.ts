@@ -1,10 +1,13 @@
 /** Whether a room may have some rules, in a form that can pass between threads. */
 
-import { FarkleError } from '../../../src/game/errors.js';
-import { checkPlayable } from '../../../src/game/playable.js';
-import { resolveRules } from '../../../src/game/resolve-rules.js';
-import type { Rules, RulesInput } from '../../../src/game/rules.js';
-import { writeRules } from '../../../src/game/saved-rules.js';
+import {
+  checkPlayable,
+  FarkleError,
+  resolveRules,
+  type Rules,
+  type RulesInput,
+  writeRules,
+} from '../../../src/server-entry.js';
 
 export type Verdict =
   /** What differs from `standard`. */

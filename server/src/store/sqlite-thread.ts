@@ -1,9 +1,8 @@
 /** The thread that owns the SQLite file. Calls that arrive together share one write to the disk. */
 
-import { workerData } from 'node:worker_threads';
 import Sqlite from 'libsql';
-import { messageOf } from '../../../src/game/errors.js';
-import { answerCalls } from '../thread.js';
+import { Tinypool } from 'tinypool';
+import { messageOf } from '../../../src/server-entry.js';
 import type { Statement } from './database.js';
 import { upgradeFrom, VERSION_QUERY, VERSION_TABLE } from './schema.js';
 
@@ -13,9 +12,14 @@ interface Call {
   reject: (error: unknown) => void;
 }
 
-const sqlite = new Sqlite(workerData as string);
+const sqlite = new Sqlite(Tinypool.workerData as string);
 const prepared = new Map<string, { statement: Sqlite.Statement; count: number }>();
 let calls: Call[] = [];
+
+/** The library's own errors lose their message on the way out of a thread. */
+function plainError(error: unknown): Error {
+  return new Error(messageOf(error));
+}
 
 function run({ sql, values }: Statement): unknown[] {
   let known = prepared.get(sql);
@@ -53,7 +57,7 @@ function runBatch(): void {
     const answers = inTransaction(() => batch.map(({ statements }) => runCall(statements)));
     batch.forEach(({ resolve }, index) => resolve(answers[index]));
   } catch (error) {
-    for (const { reject } of batch) reject(error);
+    for (const { reject } of batch) reject(plainError(error));
   }
 }
 
@@ -70,14 +74,13 @@ function setUp(): void {
 
 try {
   setUp();
-} catch (cause) {
-  // The library's own errors lose their message on the way out of a thread.
-  throw new Error(messageOf(cause), { cause });
+} catch (error) {
+  throw plainError(error);
 }
 
-answerCalls(async (statements: Statement[] | 'close') => {
+export default async function answer(statements: Statement[] | 'close'): Promise<unknown> {
   // Leaves all in the one file, which can then be copied.
   if (statements === 'close') return void sqlite.exec('PRAGMA wal_checkpoint(TRUNCATE)');
   if (!calls.length) setImmediate(runBatch);
   return new Promise((resolve, reject) => calls.push({ statements, resolve, reject }));
-});
+}

@@ -8,7 +8,10 @@ import type { Database, Statement } from './database.js';
 export async function openSqlite(file: string): Promise<Database> {
   await mkdir(dirname(file), { recursive: true });
   const thread = new Thread<Statement[] | 'close', unknown[]>('sqlite-thread', resolve(file));
-  await thread.call([]);
+  await thread.call([]).catch(async (error: unknown) => {
+    await thread.end();
+    throw error;
+  });
   return {
     query: <Row>(sql: string, values = []) => thread.call([{ sql, values }]) as Promise<Row[]>,
     async updateAndInsert(update, insert, values) {

@@ -1,7 +1,7 @@
 /** Rooms and their actions in a database. */
 
 import { randomBytes } from 'node:crypto';
-import type { Action } from '../../../src/game/game.js';
+import type { Action } from '../../../src/server-entry.js';
 import { DAY_MS, type Limits } from '../options.js';
 import { Refused } from '../refusal.js';
 import type { Change, RoomState } from '../room/state.js';
