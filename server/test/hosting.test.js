@@ -12,6 +12,7 @@ import { attachRooms, DEFAULT_LIMITS, startRoomServer } from '../dist/lib/server
 import { assertRefused, Client, Closed } from './client.js';
 import { newFile, newFolder } from './databases.js';
 import { begin, comeBack, create, healthOf, MAIN, serve, spawnServer } from './support.js';
+import { sendSignal, SIGNAL_FLAGS } from './support.js';
 
 const RESTART = 1012;
 
@@ -103,13 +104,16 @@ describe('attachRooms', () => {
 
   it("lets the manual's host end by itself once it has closed", async (context) => {
     const options = { cwd: newFolder(), env: { ...process.env, PORT: '0' }, silent: true };
-    const host = fork(new URL('fixtures/host.js', import.meta.url), options);
+    const host = fork(new URL('fixtures/host.js', import.meta.url), {
+      ...options,
+      execArgv: SIGNAL_FLAGS,
+    });
     context.after(() => host.kill('SIGKILL'));
     const [port] = await once(host, 'message');
     const server = { url: `ws://127.0.0.1:${port}/rooms` };
     const ann = await create(server, { rules: { target: 2000 } });
     assert.equal(ann.room.you, 0);
-    host.kill('SIGTERM');
+    sendSignal(host, 'SIGTERM');
     assert.deepEqual(await once(host, 'exit', { signal: AbortSignal.timeout(20_000) }), [0, null]);
   });
 });

@@ -29,10 +29,22 @@ export async function serve(context, { limits, ...options } = {}) {
   return { ...server, log, database };
 }
 
+const HAS_SIGNALS = process.platform !== 'win32';
+
+/** Node's flags for a child process that is to be asked to end. */
+export const SIGNAL_FLAGS = HAS_SIGNALS
+  ? []
+  : ['--import', new URL('fixtures/sigterm-by-message.js', import.meta.url).href];
+
+export function sendSignal(child, signal) {
+  if (HAS_SIGNALS || signal !== 'SIGTERM') child.kill(signal);
+  else child.send(signal);
+}
+
 /** The command in a process of its own, once it listens. */
 export async function spawnServer(flags, { main = MAIN, nodeFlags = [] } = {}) {
-  const stdio = ['ignore', 'pipe', 'inherit', ...(nodeFlags.length ? ['ipc'] : [])];
-  const child = spawn(process.execPath, [...nodeFlags, main, '--port', '0', ...flags], { stdio });
+  const args = [...SIGNAL_FLAGS, ...nodeFlags, main, '--port', '0', ...flags];
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit', 'ipc'] });
   const exited = once(child, 'close');
   const log = [];
   const url = await new Promise((resolve, reject) => {
@@ -42,7 +54,7 @@ export async function spawnServer(flags, { main = MAIN, nodeFlags = [] } = {}) {
     });
     exited.then(([code]) => reject(new Error(`the server ended with ${code}`)));
   });
-  const stop = (signal) => (child.kill(signal), exited);
+  const stop = (signal) => (sendSignal(child, signal), exited);
   return { url, log, child, stop };
 }
 
