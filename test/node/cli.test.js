@@ -10,6 +10,7 @@ import { writeWhole } from '../../src/cli/output-file.ts';
 import { readRules } from '../../src/cli/read-rules.ts';
 import { loadStrategy, resolveRules } from '../../src/engine.ts';
 import { solvePlain } from '../../src/solver/duel/plain-solver.ts';
+import { oneIn } from '../support/depth.js';
 import { fixture } from '../support/engine.js';
 
 const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
@@ -111,7 +112,7 @@ describe('the farkle-board command', () => {
     ['solve rules.json -o .', 1, /it is not a file/],
     ['solve rules.json -o ./rules.json', 1, /it is the file of rules/],
   ];
-  for (const [line, code, message, input] of refusals) {
+  for (const [line, code, message, input] of oneIn(3, refusals)) {
     it(`refuses "${line}" with exit code ${code}, and writes nothing`, () => {
       const { status, stdout, stderr } = run(line, input);
       assert.deepEqual([status, stdout], [code, '']);

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createGame, rollDice } from '../../../src/engine.ts';
+import { FULL_ONLY } from '../../support/depth.js';
 import { coded, fixture } from '../../support/engine.js';
 
 const ROLLS = 2_000_000;
@@ -37,7 +38,7 @@ test('12 million dice are even in faces, in pairs, and between odd and even roll
   assertUniform(byParity, 'odd against even rolls');
 });
 
-test('12 million dice of seeds that differ in one character are unrelated', () => {
+test('12 million dice of seeds that differ in one character are unrelated', FULL_ONLY, () => {
   const pairs = cells(36);
   const rollsOf = (seed) => [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map((index) => rollDice(seed, index, 6));
   for (let number = 0; number < ROLLS / 10; number += 2) {

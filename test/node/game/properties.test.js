@@ -13,6 +13,7 @@ import {
   serializeGame,
 } from '../../../src/engine.ts';
 import { legalMoves } from '../../../src/game/position.ts';
+import { oneIn, runs } from '../../support/depth.js';
 import { bruteForce, isInstantWin } from '../../support/brute-force.js';
 import { afterTurns, anyRules, playGame } from '../../support/engine.js';
 
@@ -101,7 +102,7 @@ test('random legal play always has an action, and keeps the books straight', () 
       if (rules.equalTurns) assert.equal(after.turnCount % seats, 0);
     });
   };
-  fc.assert(fc.property(...anyPlay, keepsBooks), { seed: 2, numRuns: 120 });
+  fc.assert(fc.property(...anyPlay, keepsBooks), { seed: 2, numRuns: runs(25, 120) });
 });
 
 test('random legal play replays to the same game', () => {
@@ -110,7 +111,7 @@ test('random legal play replays to the same game', () => {
     assert.deepEqual(parseGame(serializeGame(game)), game);
     assert.deepEqual(game.actions.reduce(act, createGame(game.setup)), game);
   };
-  fc.assert(fc.property(...anyPlay, replays), { seed: 3, numRuns: 60 });
+  fc.assert(fc.property(...anyPlay, replays), { seed: 3, numRuns: runs(15, 60) });
 });
 
 test('legalActions lists just what act takes, and diceToRoll foretells each roll', () => {
@@ -147,7 +148,7 @@ test('legalActions lists just what act takes, and diceToRoll foretells each roll
     });
     checkActions(last);
   };
-  fc.assert(fc.property(...anyPlay, agrees), { seed: 8, numRuns: 15 });
+  fc.assert(fc.property(...anyPlay, agrees), { seed: 8, numRuns: runs(4, 15) });
   const over = afterTurns([10000, 0]);
   assert.deepEqual([legalActions(over), diceToRoll(over)], [[], 0]);
 });
@@ -163,34 +164,35 @@ test('after any adjustments, advice rates just the legal moves, and is certain o
     { rounds: 2 },
   ];
   const brief = ({ action, keep }) => `${action} ${keep}`;
-  for (const ending of endings) {
-    for (const more of [{}, penalty, { ...penalty, floorAtZero: true }]) {
-      const rules = { ...small, ...ending, ...more };
-      const strategy = await loadStrategy({ rules });
-      const checkAdvice = (game) => {
-        if (!game.roll) return;
-        const moves = strategy.rankMoves(positionOf(game));
-        assert.deepEqual(moves.map(brief).sort(), legalActions(game).map(brief).sort());
-        if (game.scores.length === 1) return;
-        for (const { action, keep, winChance } of moves) {
-          assert.ok(winChance >= 0 && winChance <= 1);
-          if (action !== 'bank') continue;
-          let after = act(game, { action, keep });
-          assert.equal(winChance === 1, after.winner === game.turn);
-          if (winChance > 0) assert.ok([null, game.turn].includes(after.winner));
-          else {
-            // Nothing is better for the mover than that everyone else farkles.
-            after = { ...after, setup: { ...after.setup, seed: null } };
-            while (after.winner === null) after = act(after, { action: 'enter', points: 0 });
-            assert.notEqual(after.winner, game.turn);
-          }
+  const penalties = [{}, penalty, { ...penalty, floorAtZero: true }];
+  const all = endings.flatMap((ending) =>
+    penalties.map((more) => ({ ...small, ...ending, ...more })),
+  );
+  for (const rules of oneIn(4, all)) {
+    const strategy = await loadStrategy({ rules });
+    const checkAdvice = (game) => {
+      if (!game.roll) return;
+      const moves = strategy.rankMoves(positionOf(game));
+      assert.deepEqual(moves.map(brief).sort(), legalActions(game).map(brief).sort());
+      if (game.scores.length === 1) return;
+      for (const { action, keep, winChance } of moves) {
+        assert.ok(winChance >= 0 && winChance <= 1);
+        if (action !== 'bank') continue;
+        let after = act(game, { action, keep });
+        assert.equal(winChance === 1, after.winner === game.turn);
+        if (winChance > 0) assert.ok([null, game.turn].includes(after.winner));
+        else {
+          // Nothing is better for the mover than that everyone else farkles.
+          after = { ...after, setup: { ...after.setup, seed: null } };
+          while (after.winner === null) after = act(after, { action: 'enter', points: 0 });
+          assert.notEqual(after.winner, game.turn);
         }
-      };
-      const isSound = (...play) => void playAtRandom(rules, ...play, checkAdvice);
-      const [, , seed, picks] = anyPlay;
-      const seats = fc.integer({ min: 1, max: 3 });
-      fc.assert(fc.property(seats, seed, picks, isSound), { seed: 19, numRuns: 6 });
-    }
+      }
+    };
+    const isSound = (...play) => void playAtRandom(rules, ...play, checkAdvice);
+    const [, , seed, picks] = anyPlay;
+    const seats = fc.integer({ min: 1, max: 3 });
+    fc.assert(fc.property(seats, seed, picks, isSound), { seed: 19, numRuns: runs(2, 6) });
   }
 });
 
@@ -202,7 +204,7 @@ test('under every preset, games between levels end', async () => {
       assert.ok(setup.rules.rounds || scores[winner] >= setup.rules.target);
     };
     const levels = fc.array(level, { minLength: 1, maxLength: 4 });
-    await fc.assert(fc.asyncProperty(levels, fc.string(), ends), { seed: 4, numRuns: 8 });
+    await fc.assert(fc.asyncProperty(levels, fc.string(), ends), { seed: 4, numRuns: runs(1, 8) });
   }
 });
 
@@ -211,5 +213,8 @@ test('under random rules, games between the levels that need no table end', asyn
   const ends = async (rules, levels, seed) =>
     assert.notEqual((await playGame(levels, { rules, seed })).winner, null);
   const levels = fc.array(level, { minLength: 1, maxLength: 4 });
-  await fc.assert(fc.asyncProperty(anyRules, levels, fc.string(), ends), { seed: 5, numRuns: 40 });
+  await fc.assert(fc.asyncProperty(anyRules, levels, fc.string(), ends), {
+    seed: 5,
+    numRuns: runs(8, 40),
+  });
 });

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { act, createGame, FarkleError, parseGame, serializeGame } from '../../../src/engine.ts';
+import { runs } from '../../support/depth.js';
 import { coded, fixture, refused } from '../../support/engine.js';
 
 const SAVED = JSON.parse(fixture('games-v1.json'));
@@ -108,6 +109,6 @@ test('whatever the text, only a game or a coded error comes out', () => {
   };
   fc.assert(fc.property(fc.oneof(spliced, swapped, fc.anything()), isSafe), {
     seed: 5,
-    numRuns: 1500,
+    numRuns: runs(300, 1500),
   });
 });

@@ -9,6 +9,7 @@ import {
   resolveRules,
   score,
 } from '../../../src/engine.ts';
+import { runs } from '../../support/depth.js';
 import { bruteForce, combination, isInstantWin } from '../../support/brute-force.js';
 import { allRolls, anyRules, coded, refused } from '../../support/engine.js';
 
@@ -69,7 +70,7 @@ for (const preset of PRESET_NAMES) {
 }
 
 test('every roll under random rules scores as by brute force', () => {
-  fc.assert(fc.property(anyRules, checkEveryRoll), { seed: 1, numRuns: 16 });
+  fc.assert(fc.property(anyRules, checkEveryRoll), { seed: 1, numRuns: runs(3, 16) });
 });
 
 test('the cases that implementations get wrong', () => {

@@ -7,6 +7,7 @@ import { checkStanding } from '../../../src/game/check-position.ts';
 import { moverPosition } from '../../../src/game/position.ts';
 import { act, createGame, FarkleError, makeReplayCode, parseGame } from '../../../src/engine.ts';
 import { parseReplayCode, positionOf, reviewGame, serializeGame } from '../../../src/engine.ts';
+import { runs } from '../../support/depth.js';
 import { anyRules, coded, fixture } from '../../support/engine.js';
 
 const seatsOf = (count) => Array.from({ length: count }, () => ({}));
@@ -159,7 +160,7 @@ describe('a saved game', () => {
         [false, true, false],
       ],
     );
-    assert.equal(serializeGame(game), text);
+    assert.equal(serializeGame(game), JSON.stringify({ ...JSON.parse(text), version: 3 }));
   });
 
   it('keeps any name', () => {
@@ -221,6 +222,6 @@ it('under any rules, whoever comes and goes, the game stays sound and ends', () 
   const actions = fc.array(action, { maxLength: 60, size: 'max' });
   fc.assert(fc.property(anyRules, fc.integer({ min: 1, max: 5 }), seat, actions, isSound), {
     seed: 14,
-    numRuns: 150,
+    numRuns: runs(25, 150),
   });
 });

@@ -5,6 +5,7 @@ import { describe, it } from 'node:test';
 import { act, bestMove, chooseMove, createGame, legalActions } from '../../../src/engine.ts';
 import { positionOf, rankMoves, resolveRules, reviewGame } from '../../../src/engine.ts';
 import { turnsToFinish, winChance } from '../../../src/engine.ts';
+import { FULL_ONLY } from '../../support/depth.js';
 import { assertNear } from '../../support/ratings.js';
 import { fewestTurns } from '../solver/fewest-turns.js';
 import { mostPoints, valueIteration } from '../solver/value-iteration.js';
@@ -83,7 +84,7 @@ describe('alone and below 0,', () => {
     assertNear(await turnsToFinish([-300], { rules }), expected(0, 0, true), 1e-5);
   });
 
-  it('a bank far short of the target is no finish, however low the total', async () => {
+  it('a bank far short of the target is no finish, however low the total', FULL_ONLY, async () => {
     const position = { scores: [-50_000], turnPoints: 10_900, dice: [1, 2], rules: EXACT_TARGET };
     for (const { expectedTurns } of await rankMoves(position)) assert.ok(expectedTurns > 50);
   });

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { bestMove, legalKeeps, loadStrategy, rankMoves, winChance } from '../../../src/engine.ts';
+import { runs } from '../../support/depth.js';
 import { allRolls, coded } from '../../support/engine.js';
 
 const brief = ({ action, keep }) => `${action} ${keep.join('')}`;
@@ -138,7 +139,7 @@ test('any position gets chances from 0 to 1, whatever was asked before', async (
     assert.deepEqual(strategy.rankMoves(position), moves);
     return moves.every((move) => move.winChance >= 0 && move.winChance <= 1);
   };
-  fc.assert(fc.property(anyPosition, isSound), { seed: 6, numRuns: 80 });
+  fc.assert(fc.property(anyPosition, isSound), { seed: 6, numRuns: runs(12, 80) });
 });
 
 test('unusable positions and options are refused by name', async () => {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { bestMove, rankMoves, resolveRules, reviewGame } from '../../../src/engine.ts';
 import { turnsToFinish } from '../../../src/engine.ts';
+import { FULL_ONLY, oneIn } from '../../support/depth.js';
 import { playGame } from '../../support/engine.js';
 import { fewestTurns } from '../solver/fewest-turns.js';
 
@@ -11,22 +12,22 @@ function assertNear(actual, expected, tolerance, what = '') {
 
 describe('turnsToFinish', () => {
   it('gives the figures of an independent solver', async () => {
-    for (const [rules, turns] of Object.entries({
-      standard: 17.5265,
-      simple: 23.004,
-      boxed: 19.438,
-    })) {
+    for (const [rules, turns] of oneIn(
+      3,
+      Object.entries({ standard: 17.5265, simple: 23.004, boxed: 19.438 }),
+    )) {
       assertNear(await turnsToFinish([0], { rules }), turns, 5e-5, rules);
     }
   });
 
-  for (const options of [
-    { farklePenalty: 500 },
-    { farklePenalty: 100, penaltyAfter: 1, opening: 400, forcedHotDice: true },
-    { farklePenalty: 300, penaltyAfter: 2, floorAtZero: true, minBank: 200 },
-    { exactTarget: true, extendSets: true, opening: 0, instantWin: 'any' },
+  // Without a floor, the iteration follows a penalty down to −5,000, which takes seconds.
+  for (const [options, depth] of [
+    [{ farklePenalty: 500 }, FULL_ONLY],
+    [{ farklePenalty: 100, penaltyAfter: 1, opening: 400, forcedHotDice: true }, FULL_ONLY],
+    [{ farklePenalty: 300, penaltyAfter: 2, floorAtZero: true, minBank: 200 }],
+    [{ exactTarget: true, extendSets: true, opening: 0, instantWin: 'any' }],
   ]) {
-    it(`agrees with value iteration under ${JSON.stringify(options)}`, async () => {
+    it(`agrees with value iteration under ${JSON.stringify(options)}`, depth, async () => {
       const rules = resolveRules({ preset: 'greed', target: 600, ...options });
       const expected = fewestTurns(rules);
       const lowest = rules.farklePenalty && !rules.floorAtZero ? -300 : 0;

@@ -11,6 +11,7 @@ import { hintFor } from '../../../src/board/seats/reasons.ts';
 import { Narrator } from '../../../src/board/view/narration.ts';
 import { act, createGame, loadStrategy, rankMoves, reviewGame } from '../../../src/engine.ts';
 import { checkPosition } from '../../../src/game/check-position.ts';
+import { oneIn, runs } from '../../support/depth.js';
 import { fixture, playGame } from '../../support/engine.js';
 import { assertNear, rankedBeside } from '../../support/ratings.js';
 
@@ -56,7 +57,7 @@ describe('the error covers the difference from a full solution', () => {
   };
   for (const [name, { rules, positions }] of Object.entries(cases)) {
     it(`with ${name}`, async () => {
-      for (const each of positions) {
+      for (const each of oneIn(4, positions)) {
         assertHonest(await rankedBeside(each, { rules }), JSON.stringify(each.position));
       }
     });
@@ -64,7 +65,7 @@ describe('the error covers the difference from a full solution', () => {
 
   for (const preset of ['additive', 'zilch', 'tenRounds']) {
     it(`where the table of ${preset} leaves out the penalty`, async () => {
-      for (const position of await positionsUnder(preset, 4)) {
+      for (const position of await positionsUnder(preset, runs(1, 4))) {
         const reference = asReference(position, await rankMoves(position));
         assertHonest(await rankedBeside(reference, withoutPenalty(preset)), `${position.scores}`);
       }
@@ -74,7 +75,7 @@ describe('the error covers the difference from a full solution', () => {
   it('where a strategy’s table has no scores below 0', async () => {
     for (const rules of [{ target: 1000, exactTarget: true }, { target: 1000 }]) {
       const strategy = await loadStrategy({ rules });
-      for (const higher of await positionsUnder({ ...rules, target: 1500 }, 6)) {
+      for (const higher of await positionsUnder({ ...rules, target: 1500 }, runs(2, 6))) {
         const truths = await rankMoves(higher);
         const position = { ...higher, rules, scores: higher.scores.map((score) => score - 500) };
         const moves = strategy.rankMoves(position).map((move) => {

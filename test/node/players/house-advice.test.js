@@ -16,6 +16,7 @@ import { checkStanding } from '../../../src/game/check-position.ts';
 import { ALONE } from '../../../src/players/solo-evaluator.ts';
 import { ratePosition } from '../../../src/players/expert.ts';
 import { tallyDice } from '../../../src/review/dice-tally.ts';
+import { oneIn } from '../../support/depth.js';
 import { playGame } from '../../support/engine.js';
 import { mostPoints } from '../solver/value-iteration.js';
 
@@ -100,7 +101,7 @@ const MIXTURES = [
   { rounds: 3, faces: { 2: [0, 100, 300, 0, 0, 0] } },
 ];
 
-for (const options of MIXTURES) {
+for (const options of oneIn(3, MIXTURES)) {
   const rules = { ...SHORT, ...options };
 
   it(`${JSON.stringify(options)}: Expert beats Beginner`, async () => {

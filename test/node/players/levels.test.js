@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { chooseMove, legalKeeps, resolveRules, rollDice, simulate } from '../../../src/engine.ts';
 import { followHabit, HABITS } from '../../../src/players/habits.ts';
+import { FULL_ONLY } from '../../support/depth.js';
 import { allRolls, coded } from '../../support/engine.js';
 
 const LEVELS = ['beginner', 'easy', 'medium', 'hard', 'expert', 'steady'];
@@ -106,13 +107,16 @@ test('a strategy function plays like the level that it copies, and sees only a p
   ]);
 });
 
-test('a match refuses illegal moves and endless games, and can be aborted', async () => {
+test('a match refuses endless games', FULL_ONLY, async () => {
   const neverBanks = ({ dice }) => ({ keep: legalKeeps(dice)[0].dice, action: 'roll' });
+  await assert.rejects(simulate([neverBanks, neverBanks]), coded('invalid-argument', /must bank/));
+});
+
+test('a match refuses illegal moves, and can be aborted', async () => {
   await assert.rejects(
     simulate([() => ({ keep: [], action: 'bank' }), 'easy']),
     coded('illegal-keep'),
   );
-  await assert.rejects(simulate([neverBanks, neverBanks]), coded('invalid-argument', /must bank/));
   await assert.rejects(simulate(['easy']), coded('invalid-argument', /contestants/));
   const stop = new AbortController();
   const options = { seeds: 1e6, signal: stop.signal, onProgress: () => stop.abort() };

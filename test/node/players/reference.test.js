@@ -11,6 +11,7 @@ import {
   winChance,
 } from '../../../src/engine.ts';
 import { solvePlain } from '../../../src/solver/duel/plain-solver.ts';
+import { oneIn } from '../../support/depth.js';
 import { fixture } from '../../support/engine.js';
 
 const REFERENCE = JSON.parse(fixture('reference-values.json'));
@@ -77,7 +78,7 @@ test('in standard the first player wins 53.2%, and opens by keeping a single 1',
   }
 });
 
-for (const { rules, startOfTurn } of JSON.parse(fixture('house-values.json'))) {
+for (const { rules, startOfTurn } of oneIn(3, JSON.parse(fixture('house-values.json')))) {
   const tolerance = rules.piggyback ? 1e-3 : 1e-5;
 
   test(`${JSON.stringify(rules)}: chances at the start of a turn`, async () => {

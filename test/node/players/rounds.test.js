@@ -6,6 +6,7 @@ import { act, bestMove, chooseMove, createGame, LEVEL_NAMES } from '../../../src
 import { rankMoves, resolveRules, reviewGame, winChance } from '../../../src/engine.ts';
 import { solvePlain } from '../../../src/solver/duel/plain-solver.ts';
 import { scriptKernel } from '../../../src/solver/duel/tuned/script-kernel.ts';
+import { FULL_ONLY } from '../../support/depth.js';
 import { fixture, playGame } from '../../support/engine.js';
 import { assertNear, rankedBeside } from '../../support/ratings.js';
 import { largestDifference, solveWith } from '../solver/tables.js';
@@ -48,7 +49,7 @@ for (const name of [
   });
 }
 
-it('the tuned solver agrees with the plain one on every entry', () => {
+it('the tuned solver agrees with the plain one on every entry', FULL_ONLY, () => {
   const rules = resolveRules({ ...ITERATED['a penalty and an opening'].rules, rounds: 1 });
   const [tuned, plain] = [solveWith(scriptKernel, rules), solvePlain(rules)];
   assert.ok(largestDifference(tuned.chances, plain.chances) <= 1e-5);

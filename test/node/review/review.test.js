@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { act, createGame, reviewGame, winChance } from '../../../src/engine.ts';
 import { tallyDice } from '../../../src/review/dice-tally.ts';
+import { oneIn } from '../../support/depth.js';
 import { afterTurns, allRolls, coded, playGame } from '../../support/engine.js';
 
 function netOf({ seats: [mine, theirs] }) {
@@ -10,7 +11,13 @@ function netOf({ seats: [mine, theirs] }) {
 
 test('for two players, the result less the starting chance is net luck less net cost', async () => {
   for (const rules of ['standard', 'boxed', 'tavern', 'greed', 'additive', 'zilch']) {
-    for (const [index, level] of ['beginner', 'easy', 'hard', 'expert', 'steady'].entries()) {
+    for (const [index, level] of oneIn(5, [
+      'beginner',
+      'easy',
+      'hard',
+      'expert',
+      'steady',
+    ]).entries()) {
       const game = await playGame([level, 'medium'], {
         rules,
         seed: `books ${index}`,

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { resolveRules } from '../../../src/game/resolve-rules.ts';
 import { fullHold } from '../../../src/solver/last-round/hold-chance.ts';
+import { oneIn } from '../../support/depth.js';
 import { largestDifference } from './tables.js';
 import { solveTurn } from '../../../src/game/solve-turn.ts';
 import { leastBank } from '../../../src/game/rules.ts';
@@ -32,7 +33,7 @@ const CASES = [
   ['zilch', [190, 199, 170, 199, 120, 194, 198], 2e-3],
 ];
 
-for (const [options, scores, tolerance] of CASES) {
+for (const [options, scores, tolerance] of oneIn(3, CASES)) {
   it(`${JSON.stringify(options)}: a lead over ${scores.length} chasers holds as often as when every total is solved`, (t) => {
     const rules = resolveRules(options);
     const chasers = scores.map((score) => ({ score, opened: score > 0 }));

@@ -16,6 +16,7 @@ import { scriptKernel } from '../../../src/solver/duel/tuned/script-kernel.ts';
 import { compileSimdKernel } from '../../../src/solver/duel/tuned/kernel.ts';
 import { encodeTable } from '../../../src/tables/encode-table.ts';
 import { decodeTable } from '../../../src/tables/table-format.ts';
+import { FULL_ONLY, oneIn } from '../../support/depth.js';
 import { houseOptions, isPlayable } from '../../support/engine.js';
 import { largestDifference, solveWith } from './tables.js';
 import { valueIteration } from './value-iteration.js';
@@ -132,7 +133,7 @@ describe('the tuned solver and its advice agree with value iteration', () => {
       [],
     );
   });
-  for (const rules of randomRules) it(rulesKey(rules), (t) => assertAgrees(rules, t));
+  for (const rules of oneIn(4, randomRules)) it(rulesKey(rules), (t) => assertAgrees(rules, t));
 
   const tiny = { preset: 'greed', target: 500, threeOnes: 300, opening: 0 };
   const hardCases = {
@@ -145,7 +146,7 @@ describe('the tuned solver and its advice agree with value iteration', () => {
     'taking over in equal turns': { piggyback: true, equalTurns: true, opening: 200 },
     'an exact target below the least bank': { exactTarget: true, minBank: 600, instantWin: 'any' },
   };
-  for (const [name, options] of Object.entries(hardCases)) {
+  for (const [name, options] of oneIn(3, Object.entries(hardCases))) {
     it(name, (t) => assertAgrees(resolveRules({ ...tiny, ...options }), t));
   }
 });
@@ -156,7 +157,7 @@ describe('the tuned solver agrees with the plain solver on every entry', () => {
     [{ preset: 'greed', target: 750, piggyback: true }, 1e-3],
   ];
   for (const [options, tolerance] of cases) {
-    it(JSON.stringify(options), () => {
+    it(JSON.stringify(options), FULL_ONLY, () => {
       const rules = resolveRules(options);
       const [tuned, plain] = [solveWith(simdKernel, rules), solvePlain(rules)];
       assert.ok(largestDifference(tuned.chances, plain.chances) <= tolerance);

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { resolveRules } from '../../../src/engine.ts';
 import { solvePlain } from '../../../src/solver/duel/plain-solver.ts';
+import { oneIn } from '../../support/depth.js';
 import { largestDifference } from './tables.js';
 import { valueIteration } from './value-iteration.js';
 
@@ -18,7 +19,7 @@ const GAMES = {
   'an exact target and open sets': { ...TINY, exactTarget: true, extendSets: true, minBank: 150 },
 };
 
-for (const [name, options] of Object.entries(GAMES)) {
+for (const [name, options] of oneIn(2, Object.entries(GAMES))) {
   it(`the plain solver agrees with value iteration on a game with ${name}`, () => {
     const rules = resolveRules(options);
     const { size, chances } = solvePlain(rules);

@@ -13,6 +13,7 @@ import { compileSimdKernel } from '../../../src/solver/duel/tuned/kernel.ts';
 import { withoutPenalty } from '../../../src/solver/duel/win-table.ts';
 import { encodeTable } from '../../../src/tables/encode-table.ts';
 import { decodeTable } from '../../../src/tables/table-format.ts';
+import { oneIn } from '../../support/depth.js';
 import { houseOptions } from '../../support/engine.js';
 import { largestDifference, solveWith } from './tables.js';
 
@@ -92,7 +93,7 @@ describe('both kernels of the tuned solver agree with the plain solver', () => {
       new Set(Object.keys(STANDARD).filter((name) => !(name in houseOptions(0)))),
     );
   });
-  for (const rules of randomRules) it(rulesKey(rules), (t) => assertAgrees(rules, t));
+  for (const rules of oneIn(4, randomRules)) it(rulesKey(rules), (t) => assertAgrees(rules, t));
 
   const poor = { preset: 'greed', threeOnes: 0, opening: 0 };
   const atItsMost = (name) => [name, OPTIONS[name].range[1]];
@@ -110,7 +111,7 @@ describe('both kernels of the tuned solver agree with the plain solver', () => {
     'where no turn can cover the target': { ...poor, target: 5000, lastTurn: false },
     'with the most points that rules may give': { ...rich, ofAKind: 'double', target: 500 },
   };
-  for (const [name, options] of Object.entries(hardCases)) {
+  for (const [name, options] of oneIn(3, Object.entries(hardCases))) {
     it(name, (t) => assertAgrees(resolveRules(options), t));
   }
 });

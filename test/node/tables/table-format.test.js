@@ -10,6 +10,7 @@ import { scriptKernel } from '../../../src/solver/duel/tuned/script-kernel.ts';
 import { compileSimdKernel } from '../../../src/solver/duel/tuned/kernel.ts';
 import { encodeTable } from '../../../src/tables/encode-table.ts';
 import { checksum, decodeTable } from '../../../src/tables/table-format.ts';
+import { runs } from '../../support/depth.js';
 import { largestDifference, solveWith } from '../solver/tables.js';
 
 const simdKernel = await compileSimdKernel();
@@ -199,6 +200,9 @@ describe('the reader refuses, naming the source,', () => {
         ({ chances }) => chances.every((chance) => chance >= 0 && chance <= 1),
         (error) => error instanceof FarkleError && /invalid-table|newer-version/.test(error.code),
       );
-    await fc.assert(fc.asyncProperty(damaged, givesChancesOrCode), { seed: 1, numRuns: 1500 });
+    await fc.assert(fc.asyncProperty(damaged, givesChancesOrCode), {
+      seed: 1,
+      numRuns: runs(300, 1500),
+    });
   });
 });

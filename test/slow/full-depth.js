@@ -1,0 +1,3 @@
+/** Imported first, it makes the tests that follow check all their cases. See support/depth.js. */
+
+process.env.FULL_TESTS = '1';

@@ -1,0 +1,10 @@
+import './full-depth.js';
+import '../node/players/adjusted.test.js';
+import '../node/players/advice.test.js';
+import '../node/players/alone.test.js';
+import '../node/players/estimates.test.js';
+import '../node/players/house-advice.test.js';
+import '../node/players/levels.test.js';
+import '../node/players/reference.test.js';
+import '../node/players/rounds.test.js';
+import '../node/review/review.test.js';
