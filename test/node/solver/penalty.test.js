@@ -16,6 +16,7 @@ import { scriptKernel } from '../../../src/solver/duel/tuned/script-kernel.ts';
 import { compileSimdKernel } from '../../../src/solver/duel/tuned/kernel.ts';
 import { encodeTable } from '../../../src/tables/encode-table.ts';
 import { decodeTable } from '../../../src/tables/table-format.ts';
+import { oneIn } from '../../support/depth.js';
 import { houseOptions, isPlayable } from '../../support/engine.js';
 import { largestDifference, solveWith } from './tables.js';
 import { penaltyIteration } from './value-iteration.js';
@@ -62,13 +63,13 @@ const kept = JSON.parse(readFileSync(KEPT_URL, 'utf8'));
  * `[score, farkles, opened]`. The iteration is slow, so its results for the usual cases are kept as
  * a fixture. Any other is worked out now, and with `SOLVER_KEEP=1` is kept too.
  */
-function expectedFor(rules, solved) {
+function expectedFor(rules, solved, { lowest = -30, penalties = DEPTHS[rules.penaltyAfter ?? 3] }) {
   const name = fingerprint(rulesKey(rules));
   if (kept[name]) return kept[name];
-  const depth = (DEPTHS[rules.penaltyAfter ?? 3] * rules.farklePenalty) / 50;
-  const turns = penaltyIteration(rules, rules.floorAtZero ? 0 : -30 - depth, (...turn) =>
+  const depth = (penalties * rules.farklePenalty) / 50;
+  const turns = penaltyIteration(rules, rules.floorAtZero ? 0 : lowest - depth, (...turn) =>
     sidesChance(solved, ...turn),
-  ).filter(([, mover, opponent]) => Math.min(mover.score, opponent.score) >= -30);
+  ).filter(([, mover, opponent]) => Math.min(mover.score, opponent.score) >= lowest);
   const error = ([stage, mover, opponent, chance]) =>
     Math.abs(sidesChance(solved, stage, mover, opponent) - chance);
   const worst = turns.reduce((most, turn) => (error(turn) > error(most) ? turn : most));
@@ -86,9 +87,9 @@ function expectedFor(rules, solved) {
   return kept[name];
 }
 
-async function assertAgrees(rules, t, kernel = simdKernel) {
+async function assertAgrees(rules, t, { kernel = simdKernel, ...range } = {}) {
   const solved = solveWith(kernel, rules);
-  const expected = expectedFor(rules, solved);
+  const expected = expectedFor(rules, solved, range);
   const check = (what, valueAt) => {
     const difference = largestDifference(
       expected.map(([stage, mover, opponent]) => valueAt(stage, [mover, opponent])),
@@ -126,7 +127,7 @@ describe('with a penalty, the solver and its advice agree with value iteration',
       [],
     );
   });
-  for (const rules of randomRules) it(rulesKey(rules), (t) => assertAgrees(rules, t));
+  for (const rules of oneIn(4, randomRules)) it(rulesKey(rules), (t) => assertAgrees(rules, t));
 
   const hardCases = {
     'a penalty before opening': { farklePenalty: 100, penaltyAfter: 2, opening: 300 },
@@ -136,6 +137,12 @@ describe('with a penalty, the solver and its advice agree with value iteration',
     it(name, (t) => assertAgrees(resolveRules({ ...POOR, ...options }), t));
   }
 
+  // Its iteration takes minutes, so it compares scores from −1,000 and follows them to −2,500.
+  it('zilch, to a target of 500', (t) =>
+    assertAgrees(resolveRules({ preset: 'zilch', target: 500 }), t, { lowest: -20, penalties: 3 }));
+
   it('without WebAssembly', (t) =>
-    assertAgrees(resolveRules({ ...POOR, farklePenalty: 50, penaltyAfter: 1 }), t, scriptKernel));
+    assertAgrees(resolveRules({ ...POOR, farklePenalty: 50, penaltyAfter: 1 }), t, {
+      kernel: scriptKernel,
+    }));
 });

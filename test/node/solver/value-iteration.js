@@ -33,40 +33,52 @@ export function exploreHands(rules) {
       });
       const wins = isInstantWin(dice, rules);
       const key = `${wins} ${keeps}`;
-      alike.set(key, { keeps, wins, chance: chance + (alike.get(key)?.chance ?? 0) });
+      alike.set(key, {
+        keeps: Int32Array.from(keeps),
+        wins,
+        chance: chance + (alike.get(key)?.chance ?? 0),
+      });
     }
     hand.rolls = [...alike.values()];
   }
   return hands;
 }
 
+function rollValue({ values, width, cap, room, farkle, win }, units, rolls) {
+  let sum = 0;
+  for (let index = 0; index < rolls.length; index++) {
+    const { chance, keeps, wins } = rolls[index];
+    let best = -Infinity;
+    for (let at = 0; at < keeps.length; at += 2) {
+      const total = units + keeps[at];
+      if (total > room) continue;
+      const value = values[(total < cap ? total : cap) * width + keeps[at + 1]];
+      if (value > best) best = value;
+    }
+    sum += chance * (wins ? win : best === -Infinity ? farkle : best);
+  }
+  return sum;
+}
+
 /** The value of rolling, at [turn points][hand]. `bank(units, hand)` is −∞ where it is too small. */
 export function playTurn(rules, hands, stakes) {
   const { bank, farkle, win = 1, room = Infinity, cap = CAP, passes = 60 } = stakes;
-  const values = [];
+  const width = hands.length;
+  const values = new Float64Array((Math.min(cap, room) + 1) * width);
   const rolls = [];
-  const roll = (units, hand) => {
-    let sum = 0;
-    for (const { chance, keeps, wins } of hand.rolls) {
-      let best = -Infinity;
-      for (let at = 0; at < keeps.length; at += 2) {
-        const total = units + keeps[at];
-        if (total <= room) best = Math.max(best, values[Math.min(total, cap)][keeps[at + 1]]);
-      }
-      sum += chance * (wins ? win : best === -Infinity ? farkle : best);
-    }
-    return sum;
-  };
+  // A whole number for the room keeps the inner loop quick.
+  const turn = { values, width, cap, room: Math.min(room, 2 ** 20), farkle, win };
   for (let units = Math.min(cap, room); units >= 0; units--) {
     const banks = hands.map((_, hand) => {
       if (units === room) return 1;
       return units && (hand || !rules.forcedHotDice) ? bank(units, hand) : -Infinity;
     });
-    values[units] = banks.map((value) => Math.max(value, farkle));
+    const row = units * width;
+    banks.forEach((value, hand) => (values[row + hand] = Math.max(value, farkle)));
     // The last row leads back to itself.
     for (let pass = units === cap ? passes : 1; pass > 0; pass--) {
-      rolls[units] = hands.map((hand) => roll(units, hand));
-      values[units] = banks.map((value, hand) => Math.max(value, rolls[units][hand]));
+      rolls[units] = hands.map((hand) => rollValue(turn, units, hand.rolls));
+      banks.forEach((value, hand) => (values[row + hand] = Math.max(value, rolls[units][hand])));
     }
   }
   return rolls;
@@ -183,6 +195,9 @@ export function penaltyIteration(rules, floor, guess, tolerance = 1e-7) {
     );
   }
 
+  // A leader may roll on past the target, but not to a lead of 3,000. Under `noScore` hot dice are
+  // always rolled, so leads are followed to 10,000.
+  const longestLead = rules.noScore ? 200 : 60;
   const chases = [];
   const chase = (need) => {
     const bank = (units) => (units >= need ? 1 : -Infinity);
@@ -214,8 +229,11 @@ export function penaltyIteration(rules, floor, guess, tolerance = 1e-7) {
         bank,
         farkle: 1 - next[mover.farkled.id],
         room: rules.exactTarget ? toTarget : Infinity,
-        // A leader may roll on past the target, but not to a lead of 3,000.
-        cap: Math.max(toTarget, leastFor(mover), isChased ? opponent.score - mover.score + 60 : 0),
+        cap: Math.max(
+          toTarget,
+          leastFor(mover),
+          isChased ? opponent.score - mover.score + longestLead : 0,
+        ),
         passes: rules.forcedHotDice ? 12 : 1,
       });
       change = Math.max(change, Math.abs(chance - chances[stage][mover.id][opponent.id]));
