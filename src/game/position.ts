@@ -177,3 +177,11 @@ export function bankStartsLastTurn(position: FullPosition, turnPoints: number): 
 export function bankLoses(position: FullPosition, turnPoints: number): boolean {
   return afterTurn(position, turnPoints).standing === 'beaten';
 }
+
+/** What a position is played for, and so what luck and cost are counted in. A player alone cannot lose, and plays for turns or points. */
+export type Measure = 'chance' | 'turns' | 'points';
+
+export function measureOf({ scores, rules }: Pick<FullPosition, 'scores' | 'rules'>): Measure {
+  if (scores.length > 1) return 'chance';
+  return rules.rounds ? 'points' : 'turns';
+}

@@ -1,6 +1,6 @@
 /** Words for what a decision and a game cost. docs/coach.md has the levels' figures for both. */
 
-import type { FullPosition, Move } from '../game/position.js';
+import type { FullPosition, Measure, Move } from '../game/position.js';
 import { type RatedMove, worthOf } from '../players/expert.js';
 import { followHabit, HABITS } from '../players/habits.js';
 
@@ -8,9 +8,6 @@ import { followHabit, HABITS } from '../players/habits.js';
 export type MoveGrade = 'best' | 'slip' | 'mistake' | 'blunder';
 
 export const MOVE_GRADES: readonly MoveGrade[] = ['best', 'slip', 'mistake', 'blunder'];
-
-/** What luck and cost are counted in. A player alone cannot lose, and plays for turns or points. */
-export type Measure = 'chance' | 'turns' | 'points';
 
 /** A level of the ladder. */
 export type Rung = 'beginner' | 'easy' | 'medium' | 'hard' | 'expert';
@@ -25,11 +22,6 @@ const BLUNDER = 0.02;
 
 /** For grading: in a level game of `standard`, a turn brings about 550 points and is worth 7%. */
 const IN_CHANCE = { chance: 1, turns: 0.07, points: 0.07 / 550 };
-
-export function measureOf({ scores, rules }: Pick<FullPosition, 'scores' | 'rules'>): Measure {
-  if (scores.length > 1) return 'chance';
-  return rules.rounds ? 'points' : 'turns';
-}
 
 /** An amount of any measure, as the chance of winning that it is worth. */
 export function inChance(amount: number, measure: Measure): number {

@@ -1,20 +1,33 @@
 /** Splits every change in the chance of winning into the luck of a roll and the cost of a move. */
 
 import { checkStanding } from '../game/check-position.js';
-import { type Action, checkGame, type Game, type GameState } from '../game/game.js';
-import { isTableAction, startOf } from '../game/game.js';
-import { moverPosition } from '../game/position.js';
+import {
+  type Action,
+  checkGame,
+  type Game,
+  type GameState,
+  isTableAction,
+  startOf,
+} from '../game/game.js';
+import { measureOf, moverPosition } from '../game/position.js';
 import { step } from '../game/replay.js';
 import { runInSlices } from '../platform/slices.js';
 import { loadEvaluator } from '../players/advice.js';
 import type { Evaluator, Rating } from '../players/evaluator.js';
 import { rateMoves, ratePosition } from '../players/expert.js';
 import { checkOptions, type Options } from '../players/options.js';
-import { seatChances } from './chances.js';
-import { costOf, gradeGame, gradeMove, LOWER_RUNGS, measureOf } from './grades.js';
-import { randomCost, ratingOf, rungCosts } from './grades.js';
+import {
+  costOf,
+  gradeGame,
+  gradeMove,
+  LOWER_RUNGS,
+  randomCost,
+  ratingOf,
+  rungCosts,
+} from './grades.js';
 import { historyOf, isWholeTurn, moveIn } from './history.js';
 import type { Review, ReviewStep } from './review.js';
+import { seatChances } from './seat-chances.js';
 
 /** What is to be expected from some moment on, with the best play. */
 type Prospects = Pick<ReviewStep, 'chances' | 'expected'>;

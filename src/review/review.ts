@@ -1,9 +1,9 @@
 /** What a review holds. Luck and cost are in its `measure`, from the acting seat's side. */
 
 import type { TableAction } from '../game/game.js';
-import type { FullPosition } from '../game/position.js';
+import type { FullPosition, Measure } from '../game/position.js';
 import type { RatedMove } from '../players/expert.js';
-import type { Measure, MoveGrade, Rung } from './grades.js';
+import type { MoveGrade, Rung } from './grades.js';
 
 /** A roll, a turn that was entered whole, or a change at the table. */
 export interface RollStep {

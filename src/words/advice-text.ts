@@ -1,9 +1,8 @@
 /** Moves, what they are worth, and hints, in words. */
 
-import type { FullPosition, Move } from '../game/position.js';
+import { type FullPosition, type Measure, measureOf, type Move } from '../game/position.js';
 import { without } from '../game/scoring.js';
 import type { PositionRating, RatedMove } from '../players/expert.js';
-import { type Measure, measureOf } from '../review/grades.js';
 import { keepName } from './keep-name.js';
 import { type Phrase, sentences, type Translator } from './translator.js';
 

@@ -1,10 +1,10 @@
 /** A move that has been judged, in words. */
 
-import type { FullPosition } from '../game/position.js';
+import { type FullPosition, measureOf } from '../game/position.js';
 import type { RatedMove } from '../players/expert.js';
-import { measureOf, type MoveGrade } from '../review/grades.js';
-import type { MessageKey, Translator } from './translator.js';
+import type { MoveGrade } from '../review/grades.js';
 import { moveText, OUTLOOK_WORDS, ratingText } from './advice-text.js';
+import type { MessageKey, Translator } from './translator.js';
 
 export const GRADE_WORDS = {
   best: 'gradeBest',

@@ -58,7 +58,7 @@ export class Translator {
   }
 
   readonly t = (key: MessageKey, values: Values = {}): string => {
-    const message = this.#messages[key] ?? (english[key] as Message);
+    const message = this.#messages[key] ?? english[key] ?? key;
     const text = typeof message === 'string' ? message : this.#form(message, values);
     return text.replace(/{(\w+)}/g, (_placeholder, name: string) => {
       const value = values[name];

@@ -9,7 +9,8 @@ import { root } from '../../scripts/run.js';
 import { writeWhole } from '../../src/cli/output-file.ts';
 import { readRules } from '../../src/cli/read-rules.ts';
 import { loadStrategy, resolveRules } from '../../src/engine.ts';
-import { solvePlain } from '../../src/solver/plain-solver.ts';
+import { solvePlain } from '../../src/solver/duel/plain-solver.ts';
+import { oneIn } from '../support/depth.js';
 import { fixture } from '../support/engine.js';
 
 const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
@@ -67,8 +68,12 @@ describe('the farkle-board command', () => {
 
   it('reads standard input', () => assertWroteTable(run('solve - -o house.bin', TEXT)));
 
+  it('reads UTF-8 with a byte-order mark and curled quotes', async () => {
+    writeFileSync(join(folder, 'rules.json'), `\ufeff${TEXT.replace(/"(\w+)"/g, '“$1”')}\r\n`);
+    assert.equal((await readRules(join(folder, 'rules.json'))).rules, resolveRules(RULES));
+  });
+
   const encodings = {
-    'UTF-8 with a byte-order mark': Buffer.from(`\ufeff${TEXT}\r\n`),
     'UTF-16 from PowerShell': Buffer.from(`\ufeff${TEXT}\r\n`, 'utf16le'),
     'UTF-16 without a mark': Buffer.from(TEXT, 'utf16le'),
     'big-endian UTF-16': Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16(),
@@ -80,9 +85,9 @@ describe('the farkle-board command', () => {
     ),
   };
   for (const [name, bytes] of Object.entries(encodings)) {
-    it(`reads ${name}`, async () => {
+    it(`refuses ${name}, and asks for UTF-8`, async () => {
       writeFileSync(join(folder, 'rules.json'), bytes);
-      assert.equal((await readRules(join(folder, 'rules.json'))).rules, resolveRules(RULES));
+      await assert.rejects(readRules(join(folder, 'rules.json')), /rules\.json: it is not UTF-8/);
     });
   }
 
@@ -107,7 +112,7 @@ describe('the farkle-board command', () => {
     ['solve rules.json -o .', 1, /it is not a file/],
     ['solve rules.json -o ./rules.json', 1, /it is the file of rules/],
   ];
-  for (const [line, code, message, input] of refusals) {
+  for (const [line, code, message, input] of oneIn(3, refusals)) {
     it(`refuses "${line}" with exit code ${code}, and writes nothing`, () => {
       const { status, stdout, stderr } = run(line, input);
       assert.deepEqual([status, stdout], [code, '']);

@@ -1,12 +1,14 @@
 /** The tarball under each way of loading it, with no configuration. */
 
 import assert from 'node:assert/strict';
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { brotliCompressSync } from 'node:zlib';
 import { bestMove } from '../../dist/lib/engine.js';
+import { FIRST_LOAD } from '../../scripts/eager-code.js';
 import { until } from '../support/controls.js';
 import { serve } from '../support/server.js';
 import { BOARD, HOUSE_RULES, playOpening } from './opening.js';
@@ -63,6 +65,15 @@ async function playBothRules() {
   assert.deepEqual((await visit.heard()).errors, []);
 }
 
+/** The scripts that a built page names, with brotli. */
+function firstLoadOf(folder) {
+  const scripts = readFileSync(join(folder, 'index.html'), 'utf8').match(/assets\/[\w.-]+\.js/g);
+  return scripts.reduce(
+    (sum, path) => sum + brotliCompressSync(readFileSync(join(folder, path))).length,
+    0,
+  );
+}
+
 const fetchedTable = ({ requests }) => requests.some((path) => path.endsWith('.bin'));
 
 describe('Expert moves and a hint shows, under standard and house rules', () => {
@@ -87,6 +98,9 @@ describe('Expert moves and a hint shows, under standard and house rules', () => 
 
     it(`in ${vite}, built`, async (context) => {
       const site = await openViteBuild(context, vite, 'app');
+      const size = firstLoadOf(join(project, 'app', 'dist'));
+      context.diagnostic(`first load: ${size} bytes`);
+      assert.ok(size <= FIRST_LOAD, `${size} bytes`);
       await playBothRules();
       assert.ok(fetchedTable(site));
       assert.deepEqual(visit.warnings, []);

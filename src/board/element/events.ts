@@ -4,7 +4,7 @@ import { rulesText } from '../../game/describe-rules.js';
 import type { ErrorCode } from '../../game/errors.js';
 import { eventOf } from '../../game/events.js';
 import type { Action, Game } from '../../game/game.js';
-import { serializeGame } from '../../game/serialize-game.js';
+import { serializeGame } from '../../game/saved-game.js';
 import type { RatedMove } from '../../players/expert.js';
 import type { DailyDetail } from '../features/feature.js';
 import type { Match } from '../session/match.js';

@@ -3,7 +3,7 @@
 import type { CSSResultGroup, PropertyValues, TemplateResult } from 'lit';
 import { FarkleError } from '../../game/errors.js';
 import { type Action, checkGame, type Game } from '../../game/game.js';
-import { parseGame } from '../../game/parse-game.js';
+import { parseGame } from '../../game/saved-game.js';
 import type { RatedMove } from '../../players/expert.js';
 import { adoptStyles } from '../../portal/adopt-styles.js';
 import { DoublePressGuard } from '../../portal/double-press.js';
@@ -16,7 +16,14 @@ import { isRollDue } from '../session/controls.js';
 import { REAL_CLOCK } from '../session/patience.js';
 import { leadOfShown } from '../session/referee.js';
 import { Session } from '../session/session.js';
-import { awaitsReferee, type BoardState, type Change, isPlaying, noticeOf, settingsOf } from '../session/state.js';
+import {
+  awaitsReferee,
+  type BoardState,
+  type Change,
+  isPlaying,
+  noticeOf,
+  settingsOf,
+} from '../session/state.js';
 import { Task } from '../session/waits.js';
 import { boardView, VIEW_STYLES } from '../view/board.js';
 import type { View } from '../view/context.js';
@@ -147,7 +154,8 @@ export class FarkleBoard extends BoardProperties {
         ? this.#hostReferee
         : this.#features.ask((feature) => feature.referee).at(0),
     changed: (state, change) => this.#changed(state, change),
-    chose: (before) => this.#outbox.push(...settingsEvents(before, settingsOf(this.#session.state))),
+    chose: (before) =>
+      this.#outbox.push(...settingsEvents(before, settingsOf(this.#session.state))),
     settled: () => this.#sendEvents(),
     report: this.#report,
   });

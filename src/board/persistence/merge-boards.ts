@@ -2,7 +2,7 @@
 
 import { randomSeed } from '../../game/dice.js';
 import { createGame, type Game } from '../../game/game.js';
-import { serializeGame } from '../../game/serialize-game.js';
+import { serializeGame } from '../../game/saved-game.js';
 import type { FindResult, PortalGame } from '../../portal/store.js';
 import { isUnderWay, leadOver } from '../session/match.js';
 

@@ -1,12 +1,11 @@
 /** What one board stores. docs/formats.md describes the format. */
 
-import { lru } from 'tiny-lru';
+import { LRU } from 'tiny-lru';
 import { checkBoolean, checkInteger, checkList, checkObject } from '../../game/checks.js';
 import type { Game } from '../../game/game.js';
-import { parseGame } from '../../game/parse-game.js';
+import { parseGame, serializeGame } from '../../game/saved-game.js';
 import type { Rules } from '../../game/rules.js';
 import { readSavedRules, writeRules } from '../../game/saved-rules.js';
-import { serializeGame } from '../../game/serialize-game.js';
 import type { GameStore, PortalGame } from '../../portal/store.js';
 import { type Entering, type GameNotes, NO_NOTES } from '../session/match.js';
 import { readSetting, SETTING_NAMES, type Settings } from '../session/settings.js';
@@ -51,7 +50,7 @@ const COUNT = [0, Number.MAX_SAFE_INTEGER] as const;
 const TEXTS_REMEMBERED = 16;
 
 /** A board reads its entry before every command, and nearly always finds its own last save. */
-const known = lru<Game>(TEXTS_REMEMBERED);
+const known = new LRU<Game>(TEXTS_REMEMBERED);
 
 export function readGame(text: string): Game {
   const game = known.get(text) ?? parseGame(text);

@@ -3,7 +3,7 @@
 import type { Rules } from '../../game/rules.js';
 import type { Options } from '../../players/options.js';
 import { loadStrategy } from '../../players/strategy.js';
-import { refineTable } from '../../tables/penalty-tables.js';
+import { refineTable } from '../../tables/load-table.js';
 
 export { rankMoves, ratingAt } from '../../players/advice.js';
 export { HostsTable } from './hosts-table.js';

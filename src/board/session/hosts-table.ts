@@ -2,7 +2,7 @@
 
 import { FarkleError } from '../../game/errors.js';
 import type { Rules } from '../../game/rules.js';
-import { tableKey } from '../../solver/win-table.js';
+import { tableKey } from '../../solver/duel/win-table.js';
 
 export interface TableHost {
   /** The host's rules, and their table's address. */

@@ -6,7 +6,7 @@ import { explainKeep, farkleOdds, legalKeeps } from '../../game/roll-facts.js';
 import { type Option, OPTION_NAMES, OPTIONS } from '../../game/rule-options.js';
 import type { Rules } from '../../game/rules.js';
 import { FACES, includesDice, ofAKindPoints, winsAtOnce } from '../../game/scoring.js';
-import { turnStats } from '../../solver/turn-stats.js';
+import { turnStats } from '../../solver/solo/turn-stats.js';
 import { optionName } from '../../words/error-text.js';
 import { rulesSummary } from '../../words/rules-words.js';
 import type { Translator } from '../../words/translator.js';
@@ -129,7 +129,6 @@ export function oddsTable(rules: Rules, words: Translator): TemplateResult {
     ${table(t('odds'), [t('diceToRoll'), t('farkleOdds'), t('bankFrom')], rows.reverse())}
     <p>${t('pointsATurn', { points: Math.round(points), rate: words.chance(farkleRate) })}</p>`;
 }
-
 
 export function rulesFold(rules: Rules, words: Translator): TemplateResult {
   const { t } = words;

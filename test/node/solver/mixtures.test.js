@@ -9,13 +9,14 @@ import { fingerprint } from '../../../src/game/dice.ts';
 import { resolveRules } from '../../../src/game/resolve-rules.ts';
 import { changedOptions, rulesKey } from '../../../src/game/rules.ts';
 import { chanceOf, rateMoves } from '../../../src/players/expert.ts';
-import { tableEvaluator } from '../../../src/players/position-stakes.ts';
-import { turnChance } from '../../../src/solver/duel.ts';
-import { solvePlain } from '../../../src/solver/plain-solver.ts';
-import { scriptKernel } from '../../../src/solver/tuned/script-kernel.ts';
-import { compileSimdKernel } from '../../../src/solver/tuned/simd-kernel.ts';
+import { tableEvaluator } from '../../../src/players/table-evaluator.ts';
+import { turnChance } from '../../../src/solver/duel/turn-chance.ts';
+import { solvePlain } from '../../../src/solver/duel/plain-solver.ts';
+import { scriptKernel } from '../../../src/solver/duel/tuned/script-kernel.ts';
+import { compileSimdKernel } from '../../../src/solver/duel/tuned/kernel.ts';
 import { encodeTable } from '../../../src/tables/encode-table.ts';
 import { decodeTable } from '../../../src/tables/table-format.ts';
+import { FULL_ONLY, oneIn } from '../../support/depth.js';
 import { houseOptions, isPlayable } from '../../support/engine.js';
 import { largestDifference, solveWith } from './tables.js';
 import { valueIteration } from './value-iteration.js';
@@ -132,7 +133,7 @@ describe('the tuned solver and its advice agree with value iteration', () => {
       [],
     );
   });
-  for (const rules of randomRules) it(rulesKey(rules), (t) => assertAgrees(rules, t));
+  for (const rules of oneIn(4, randomRules)) it(rulesKey(rules), (t) => assertAgrees(rules, t));
 
   const tiny = { preset: 'greed', target: 500, threeOnes: 300, opening: 0 };
   const hardCases = {
@@ -145,7 +146,7 @@ describe('the tuned solver and its advice agree with value iteration', () => {
     'taking over in equal turns': { piggyback: true, equalTurns: true, opening: 200 },
     'an exact target below the least bank': { exactTarget: true, minBank: 600, instantWin: 'any' },
   };
-  for (const [name, options] of Object.entries(hardCases)) {
+  for (const [name, options] of oneIn(3, Object.entries(hardCases))) {
     it(name, (t) => assertAgrees(resolveRules({ ...tiny, ...options }), t));
   }
 });
@@ -156,7 +157,7 @@ describe('the tuned solver agrees with the plain solver on every entry', () => {
     [{ preset: 'greed', target: 750, piggyback: true }, 1e-3],
   ];
   for (const [options, tolerance] of cases) {
-    it(JSON.stringify(options), () => {
+    it(JSON.stringify(options), FULL_ONLY, () => {
       const rules = resolveRules(options);
       const [tuned, plain] = [solveWith(simdKernel, rules), solvePlain(rules)];
       assert.ok(largestDifference(tuned.chances, plain.chances) <= tolerance);

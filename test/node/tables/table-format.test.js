@@ -4,15 +4,13 @@ import { describe, it } from 'node:test';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { FarkleError, resolveRules } from '../../../src/engine.ts';
-import { turnChance } from '../../../src/solver/duel.ts';
-import { firstChance } from '../../../src/solver/first-chance.ts';
-import { solvePlain } from '../../../src/solver/plain-solver.ts';
-import { scriptKernel } from '../../../src/solver/tuned/script-kernel.ts';
-import { compileSimdKernel } from '../../../src/solver/tuned/simd-kernel.ts';
-import { emptyTable, withoutPenalty } from '../../../src/solver/win-table.ts';
+import { firstChance, turnChance } from '../../../src/solver/duel/turn-chance.ts';
+import { solvePlain } from '../../../src/solver/duel/plain-solver.ts';
+import { scriptKernel } from '../../../src/solver/duel/tuned/script-kernel.ts';
+import { compileSimdKernel } from '../../../src/solver/duel/tuned/kernel.ts';
 import { encodeTable } from '../../../src/tables/encode-table.ts';
-import { emptyPenaltyTable } from '../../../src/tables/penalty-format.ts';
 import { checksum, decodeTable } from '../../../src/tables/table-format.ts';
+import { runs } from '../../support/depth.js';
 import { largestDifference, solveWith } from '../solver/tables.js';
 
 const simdKernel = await compileSimdKernel();
@@ -38,6 +36,8 @@ describe('a win table’s file', () => {
     const read = await decodeTable(file, rules, 'house.bin');
     assert.ok(largestDifference(read.chances, table.chances) <= ROUNDING);
   });
+
+  it('is written in the newest format, whatever its rules', () => assert.equal(file[4], 3));
 
   it('holds the roughest table there can be', async () => {
     const chances = table.chances.map((_, index) => (index + Math.floor(index / table.size)) % 2);
@@ -83,16 +83,6 @@ describe('a file of format 2', () => {
     assert.deepEqual([reading[0], writing], [0, reading]);
   });
 
-  it('is written only for the options that need it', async () => {
-    const penalty = { ...rules, farklePenalty: 500, penaltyAfter: 1, floorAtZero: true };
-    assert.equal((await encodeTable(emptyTable(withoutPenalty(resolveRules(penalty)))))[4], 1);
-    assert.equal((await encodeTable(emptyPenaltyTable(resolveRules(penalty))))[4], 2);
-    assert.equal(
-      (await encodeTable(emptyTable(resolveRules({ ...rules, toxicTwos: true }))))[4],
-      2,
-    );
-  });
-
   it('is refused if its rows or curves are miscounted', async () => {
     const sizeAt = 11 + fixture.readUInt16LE(9);
     const body = inflateRawSync(fixture.subarray(sizeAt + 4));
@@ -119,7 +109,8 @@ describe('a file with a penalty', () => {
   });
 
   it('keeps the mark of a solve that did not settle', async () => {
-    const rough = await encodeTable({ ...emptyPenaltyTable(house), isRough: true });
+    const settled = await decodeTable(fixture, house, 'the fixture');
+    const rough = await encodeTable({ ...settled, isRough: true });
     assert.equal((await decodeTable(rough, house, 'a.bin')).isRough, true);
   });
 
@@ -151,13 +142,6 @@ describe('a file of format 3', () => {
     assert.ok(Math.abs(firstChance(read) - 0.4700611) <= 1e-5);
     assert.ok(largestDifference(read.chances, solveWith(simdKernel, house).chances) <= 1e-5);
     assert.deepEqual(await decodeTable(await encodeTable(read), house, 'a copy'), read);
-  });
-
-  it('is written only for a penalty or an opening that counts under rounds', async () => {
-    const versionWith = async (options) =>
-      (await encodeTable(emptyTable(resolveRules({ rounds: 1, ...options }), 3)))[4];
-    assert.equal(await versionWith({ farklePenalty: 50, penaltyAfter: 1 }), 3);
-    assert.equal(await versionWith({ opening: 300, minBank: 300 }), 2);
   });
 });
 
@@ -216,6 +200,9 @@ describe('the reader refuses, naming the source,', () => {
         ({ chances }) => chances.every((chance) => chance >= 0 && chance <= 1),
         (error) => error instanceof FarkleError && /invalid-table|newer-version/.test(error.code),
       );
-    await fc.assert(fc.asyncProperty(damaged, givesChancesOrCode), { seed: 1, numRuns: 1500 });
+    await fc.assert(fc.asyncProperty(damaged, givesChancesOrCode), {
+      seed: 1,
+      numRuns: runs(300, 1500),
+    });
   });
 });

@@ -3,9 +3,14 @@
 import { html } from 'lit';
 import type { FarkleError } from '../../../game/errors.js';
 import type { Game, TurnAction } from '../../../game/game.js';
-import { type FullPosition, moverPosition } from '../../../game/position.js';
+import {
+  type FullPosition,
+  type Measure,
+  measureOf,
+  moverPosition,
+} from '../../../game/position.js';
 import type { PositionRating, RatedMove } from '../../../players/expert.js';
-import { costOf, gradeMove, type Measure, measureOf, ratingOf } from '../../../review/grades.js';
+import { costOf, gradeMove, ratingOf } from '../../../review/grades.js';
 import { moveIn } from '../../../review/history.js';
 import { moveText, OUTLOOK_WORDS, ratingText } from '../../../words/advice-text.js';
 import { COACH_ENGLISH } from '../../../words/english/coach.js';

@@ -3,7 +3,7 @@
 import { checkKeyword, checkList, checkObject } from '../../../game/checks.js';
 import { refuse } from '../../../game/errors.js';
 import type { Game } from '../../../game/game.js';
-import { readAction } from '../../../game/parse-game.js';
+import { readAction } from '../../../game/saved-game.js';
 import { replay } from '../../../game/replay.js';
 import { carriesOn, isFromHere } from '../../../portal/rows.js';
 import { createDaily, type DailyResult, isDate } from '../../../review/daily.js';

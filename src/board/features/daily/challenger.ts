@@ -2,7 +2,7 @@
 
 import { act } from '../../../game/act.js';
 import { type Action, type Game, isTableAction } from '../../../game/game.js';
-import { serializeGame, writeActions } from '../../../game/serialize-game.js';
+import { serializeGame, writeActions } from '../../../game/saved-game.js';
 import { challengeOf, createDaily, reviewDaily } from '../../../review/daily.js';
 import { Ledger, rounded } from '../../persistence/ledger.js';
 import { Judge } from '../../session/judge.js';
@@ -11,7 +11,16 @@ import type { Referee } from '../../session/referee.js';
 import { awaitsReferee, isSwitchedOn, type Playing } from '../../session/state.js';
 import { Task } from '../../session/waits.js';
 import type { FeatureHost } from '../feature.js';
-import { type Attempt, ATTEMPTS, dateOf, gameOf, isFinished, ranked, seriesOf, subjectOf } from './attempts.js';
+import {
+  type Attempt,
+  ATTEMPTS,
+  dateOf,
+  gameOf,
+  isFinished,
+  ranked,
+  seriesOf,
+  subjectOf,
+} from './attempts.js';
 import { dayBefore, streaksOf, today } from './calendar.js';
 
 /** A timer set for midnight would miss it on a device that sleeps, or changes its time zone. */
@@ -45,7 +54,9 @@ export class Challenger implements Referee {
   /** The day's game, once it is on the board. */
   get game(): Game | undefined {
     const { state } = this.#host.session;
-    return isSwitchedOn(state, 'daily') && !awaitsReferee(state) ? state.match?.ruling?.latest : undefined;
+    return isSwitchedOn(state, 'daily') && !awaitsReferee(state)
+      ? state.match?.ruling?.latest
+      : undefined;
   }
 
   /** The attempts of the board's series by date, each day's with the one that counts first. */
@@ -159,6 +170,7 @@ export class Challenger implements Referee {
     const figures = { luck: rounded(luck), cost: rounded(cost), skill: rounded(skill) };
     this.#ledger.revise({ ...stored, verdict: { expertScore, ...figures, grades } });
     const streak = streaksOf(this.playedDates, date).current;
-    if (counts) tellDaily({ ...result, gameId: game.id, seat: 0, streak, game: serializeGame(game) });
+    if (counts)
+      tellDaily({ ...result, gameId: game.id, seat: 0, streak, game: serializeGame(game) });
   }
 }

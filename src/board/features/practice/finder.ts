@@ -2,7 +2,7 @@
 
 import { rollDice } from '../../../game/dice.js';
 import { type GameState, startOf } from '../../../game/game.js';
-import { type FullPosition, legalMoves, moverPosition } from '../../../game/position.js';
+import { type FullPosition, legalMoves, measureOf, moverPosition } from '../../../game/position.js';
 import { step } from '../../../game/replay.js';
 import type { Rules } from '../../../game/rules.js';
 import { slicer } from '../../../platform/slices.js';
@@ -10,7 +10,7 @@ import { rankMoves } from '../../../players/advice.js';
 import type { RatedMove } from '../../../players/expert.js';
 import { followHabit, HABITS } from '../../../players/habits.js';
 import type { Options } from '../../../players/options.js';
-import { inChance, measureOf } from '../../../review/grades.js';
+import { inChance } from '../../../review/grades.js';
 import { reviewGame } from '../../../review/review-game.js';
 import type { OwnGame } from '../../session/own-game.js';
 import { answersAt, isClear, isLate, isTricky, type Kind, kindOf, MARGIN } from './puzzle.js';

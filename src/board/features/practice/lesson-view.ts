@@ -1,20 +1,26 @@
 /** A position on a patch of felt, its buttons, and the answer with its reason and its cost. */
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { chasersLeft, farkleRisk, type FullPosition, handLeft } from '../../../game/position.js';
-import { keepsAt, type Move } from '../../../game/position.js';
-import { STANDARD, sameRules } from '../../../game/rules.js';
+import {
+  chasersLeft,
+  farkleRisk,
+  type FullPosition,
+  handLeft,
+  keepsAt,
+  measureOf,
+  type Move,
+} from '../../../game/position.js';
+import { sameRules, STANDARD } from '../../../game/rules.js';
 import type { RatedMove } from '../../../players/expert.js';
-import { costOf, gradeMove, measureOf } from '../../../review/grades.js';
-import { type Phrase, sentences, type Translator } from '../../../words/translator.js';
+import { costOf, gradeMove } from '../../../review/grades.js';
 import { amountText, reasonText } from '../../../words/advice-text.js';
+import { GRADE_WORDS, ratedMoveText } from '../../../words/move-words.js';
+import { type Phrase, sentences, type Translator } from '../../../words/translator.js';
 import { placesOf } from '../../session/selection.js';
+import { rulesFold } from '../../ui/rules-tables.js';
+import { linkTo, shareLink } from '../../ui/sharing.js';
 import type { View } from '../../view/context.js';
 import { dieFace } from '../../view/dice.js';
-import { GRADE_WORDS, ratedMoveText } from '../../../words/move-words.js';
-import { linkTo } from '../../ui/sharing.js';
-import { rulesFold } from '../../ui/rules-tables.js';
-import { shareLink } from '../../ui/sharing.js';
 import { answersOf, isRight, type Lesson, moveFor, selectedKeep } from './lesson.js';
 import { positionFragment } from './puzzle.js';
 

@@ -5,15 +5,21 @@ import { checkObject } from '../../../game/checks.js';
 import { fingerprint } from '../../../game/dice.js';
 import { refuse } from '../../../game/errors.js';
 import { checkPlayable } from '../../../game/playable.js';
-import { type FullPosition, legalMoves, type Move, type Position } from '../../../game/position.js';
+import {
+  type FullPosition,
+  legalMoves,
+  measureOf,
+  type Move,
+  type Position,
+} from '../../../game/position.js';
 import type { Rules } from '../../../game/rules.js';
 import { readSavedRules, writeRules } from '../../../game/saved-rules.js';
 import type { RatedMove } from '../../../players/expert.js';
 import { followHabit, HABITS } from '../../../players/habits.js';
-import { costOf, inChance, measureOf, ratingOf } from '../../../review/grades.js';
+import { costOf, inChance, ratingOf } from '../../../review/grades.js';
 import { reasonToBankLess } from '../../../words/smaller-bank.js';
-import { PRACTICE_FRAGMENT } from '../../persistence/link-fragments.js';
 import { fragmentOf, type LinkKind, readLink } from '../../persistence/link-code.js';
+import { PRACTICE_FRAGMENT } from '../../persistence/link-fragments.js';
 
 export const KINDS = ['keep', 'bank', 'endgame'] as const;
 

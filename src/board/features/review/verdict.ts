@@ -1,12 +1,13 @@
 /** How much of the game was dice and how much was play, and how each side did at both. */
 
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Measure } from '../../../game/position.js';
+import type { MoveGrade } from '../../../review/grades.js';
 import { isWholeTurn } from '../../../review/history.js';
-import type { Measure, MoveGrade } from '../../../review/grades.js';
 import type { Review } from '../../../review/review.js';
-import { smallDice } from '../../ui/tables.js';
 import { amountText } from '../../../words/advice-text.js';
 import { isPersonsSeat } from '../../session/deciders.js';
+import { smallDice } from '../../ui/tables.js';
 import { causesOf, enteredTurns, gradesOf, greatestSwing, subjectOf } from './findings.js';
 import { type StudyContext, swingText } from './study.js';
 

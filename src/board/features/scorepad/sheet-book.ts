@@ -2,8 +2,7 @@
 
 import { randomId } from '../../../game/setup.js';
 import type { Game } from '../../../game/game.js';
-import { parseGame } from '../../../game/parse-game.js';
-import { serializeGame } from '../../../game/serialize-game.js';
+import { parseGame, serializeGame } from '../../../game/saved-game.js';
 import { leadOver } from '../../session/match.js';
 import { isSame } from '../../session/settings.js';
 import type { FeatureHost } from '../feature.js';

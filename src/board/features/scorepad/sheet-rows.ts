@@ -2,8 +2,7 @@
 
 import { checkInteger, checkList, checkObject } from '../../../game/checks.js';
 import type { Game } from '../../../game/game.js';
-import { parseGame } from '../../../game/parse-game.js';
-import { serializeGame } from '../../../game/serialize-game.js';
+import { parseGame, serializeGame } from '../../../game/saved-game.js';
 import { checkSeat, type Seat } from '../../../game/setup.js';
 import { MAX_SEATS_EVER } from '../../../game/table-actions.js';
 import { isFromHere } from '../../../portal/rows.js';

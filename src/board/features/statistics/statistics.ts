@@ -2,8 +2,7 @@
 
 import { css, html, type TemplateResult } from 'lit';
 import type { Game } from '../../../game/game.js';
-import { parseGame } from '../../../game/parse-game.js';
-import { serializeGame } from '../../../game/serialize-game.js';
+import { parseGame, serializeGame } from '../../../game/saved-game.js';
 import { isFromHere } from '../../../portal/rows.js';
 import { reviewGame } from '../../../review/review-game.js';
 import { SHARED_ENGLISH } from '../../../words/english/shared.js';
