@@ -1,7 +1,7 @@
 /** Solves one table from nothing. The time includes the odds and any worker's start. */
 
 import { resolveRules } from '../../dist/lib/engine.js';
-import { solvePlain } from '../../dist/lib/solver/duel/plain-solver.js';
+import { solvePlain } from '../../.build/solver/duel/plain-solver.js';
 import { runInSlices } from '../../dist/lib/platform/slices.js';
 import { solveTable } from '../../dist/lib/tables/solve-table.js';
 import { scriptKernel } from '../../dist/lib/solver/duel/tuned/script-kernel.js';

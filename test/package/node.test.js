@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { bestMove, resolveRules, winChance } from '../../dist/lib/engine.js';
-import { solvePlain } from '../../dist/lib/solver/duel/plain-solver.js';
+import { solvePlain } from '../../.build/solver/duel/plain-solver.js';
 import { packageJson } from '../../scripts/package-json.js';
 import { root } from '../../scripts/run.js';
 import { command, project, tryCommand } from './project.js';

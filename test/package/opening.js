@@ -1,8 +1,8 @@
 /** What every consumer has to manage: Expert plays the first turn, and the person gets a hint. */
 
 import assert from 'node:assert/strict';
-import { keepName } from '../../dist/lib/board/locales/keep-name.js';
-import { Translator } from '../../dist/lib/board/locales/translator.js';
+import { keepName } from '../../dist/lib/words/keep-name.js';
+import { Translator } from '../../dist/lib/words/translator.js';
 import { act, bestMove, chooseMove, createGame, positionOf } from '../../dist/lib/engine.js';
 import { press, sees } from '../support/controls.js';
 

@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { after, afterEach, before, beforeEach, describe, it } from 'node:test';
 import { build } from 'esbuild';
 import { resolveRules } from '../../dist/lib/engine.js';
-import { solvePlain } from '../../dist/lib/solver/duel/plain-solver.js';
+import { solvePlain } from '../../.build/solver/duel/plain-solver.js';
 import { root } from '../../scripts/run.js';
 import { launchChromium, newTab } from '../support/chromium.js';
 import { pageWith, serve } from '../support/server.js';
