@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { bundledExports, eagerFiles, FIRST_LOAD } from './scripts/eager-code.js';
+import { bundledExports, eagerFiles } from './scripts/eager-code.js';
 
 const SCORING = ['score', 'legalKeeps', 'farkleOdds'];
 const WITH_PENALTY = ['additive.bin', 'zilch.bin', 'tenRounds.bin'];
@@ -8,7 +8,7 @@ export default [
   {
     name: 'All that it takes to play, save, resume and record against any level but Expert',
     path: eagerFiles('dist/farkle-board.min.js'),
-    limit: `${FIRST_LOAD} B`,
+    limit: '56 kB',
   },
   {
     name: 'score, legalKeeps and farkleOdds, tree-shaken',

@@ -7,9 +7,6 @@ import { rollup } from 'rollup';
 import { parseAst } from 'rollup/parseAst';
 import { bundle } from '../rollup.config.mjs';
 
-/** In bytes with brotli: all that a page loads before the first roll, by script tag and through Vite. */
-export const FIRST_LOAD = 56_000;
-
 /** A script and all that it imports statically. */
 export function eagerFiles(script) {
   const imported = parseAst(readFileSync(script, 'utf8')).body.flatMap((node) =>

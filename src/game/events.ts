@@ -34,4 +34,3 @@ export function farkleCause(
   if (rules.toxicTwos && includesDice(roll, [2, 2, 2, 2])) return 'spoiled';
   return keepsOf(roll, rules, openSet).length ? 'overshot' : undefined;
 }
-

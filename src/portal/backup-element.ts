@@ -54,7 +54,7 @@ const backupStyles = css`
 `;
 
 /** A page's shortcuts must not take what is typed. Tab goes on, for dialogs that keep focus in. */
-function keepTyping(event: KeyboardEvent): void {
+function shieldTyping(event: KeyboardEvent): void {
   const isInField = (event.target as Element).localName === 'textarea';
   if (isInField && event.key !== 'Tab') event.stopPropagation();
 }
@@ -86,7 +86,7 @@ export class GameBackupElement extends LitElement {
   protected override createRenderRoot(): ShadowRoot {
     const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
     for (const type of ['keydown', 'keypress', 'keyup']) {
-      root.addEventListener(type, keepTyping as EventListener);
+      root.addEventListener(type, shieldTyping as EventListener);
     }
     return root;
   }

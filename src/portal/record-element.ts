@@ -110,7 +110,7 @@ export class GameRecordElement extends LitElement {
   }
 
   /** Escape answers the question, rather than closing a dialog around the element. */
-  #keepOnEscape(event: KeyboardEvent): void {
+  #cancelOnEscape(event: KeyboardEvent): void {
     if (event.key !== 'Escape') return;
     event.preventDefault();
     event.stopPropagation();
@@ -180,7 +180,7 @@ export class GameRecordElement extends LitElement {
   #question(groups: RecordGroup[], words: RecordMessages): TemplateResult {
     const count = groups.reduce((sum, group) => sum + group.results.length, 0);
     return html`
-      <div class="row" role="group" aria-labelledby="question" @keydown=${this.#keepOnEscape}>
+      <div class="row" role="group" aria-labelledby="question" @keydown=${this.#cancelOnEscape}>
         <p id="question">${words.confirm(count)}</p>
         <button part="button" @click=${this.#clear}>${words.confirmClear}</button>
         <button id="keep" part="button" @click=${this.#keep}>${words.keep}</button>

@@ -24,7 +24,7 @@ import {
   WAITING,
 } from './storage.js';
 
-export type { Arrivals, FindResult, PortalGame } from './entry.js';
+export type { FindResult, PortalGame } from './entry.js';
 export { saveHeld };
 
 /** Why an entry is not being saved or, for `damaged`, that its data was set aside. */

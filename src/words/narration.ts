@@ -46,7 +46,7 @@ export interface Viewpoint {
   standIn?: boolean;
   /** Whether the game is someone else's, so that nobody in it is "you". */
   isOnlooker?: boolean;
-  /** In a lent game, the seats that are played here. */
+  /** In a game with a referee, the seats that are played here. */
   mySeats?: readonly number[];
 }
 
@@ -154,7 +154,6 @@ export class Narrator {
     return isOnlyPerson && !seats[seat].name && !this.#viewpoint.isOnlooker;
   }
 }
-
 
 export const SIGNED = { signDisplay: 'exceptZero' } as const;
 

@@ -1,6 +1,14 @@
 /** Why the best move is the best, as a fact of the position that a player can check. */
 
-import { bankLoses, bankWins, farkleRisk, type FullPosition, handLeft, legalMoves, type Move } from '../game/position.js';
+import {
+  bankLoses,
+  bankWins,
+  farkleRisk,
+  type FullPosition,
+  handLeft,
+  legalMoves,
+  type Move,
+} from '../game/position.js';
 import { leastBank } from '../game/rules.js';
 import { rankMoves } from '../players/advice.js';
 import type { Options } from '../players/options.js';

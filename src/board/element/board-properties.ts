@@ -67,7 +67,7 @@ export class BoardProperties extends LitElement {
   declare room: string | null;
   /** Makes this board the daily challenge. A `seed` gives the site a series of its own. */
   declare daily: Switch | null;
-  /** Choices positions to solve. */
+  /** Offers positions to solve. */
   declare practice: Switch | null;
   /** Keeps statistics of this board's games, and shows them in the Record tab of Settings. */
   declare statistics: Switch | null;

@@ -5,7 +5,15 @@ import type { parseRules } from '../../game/parse-rules.js';
 import type { Rules } from '../../game/rules.js';
 import { FEATURES } from '../features/loader.js';
 import { patiently, REAL_CLOCK } from '../session/patience.js';
-import { DEFAULTS, HOST_SETTINGS, type HostOptions, NO_STORAGE, readLocked, readMySeats, readSetting } from '../session/settings.js';
+import {
+  DEFAULTS,
+  HOST_SETTINGS,
+  type HostOptions,
+  NO_STORAGE,
+  readLocked,
+  readMySeats,
+  readSetting,
+} from '../session/settings.js';
 
 type PropertyName =
   | (typeof HOST_SETTINGS)[number]

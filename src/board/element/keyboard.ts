@@ -3,7 +3,7 @@
 import type { Command } from '../session/commands.js';
 import type { Button } from '../session/controls.js';
 
-/** Choices a key to the features, and says whether one of them took it. */
+/** Offers a key to the features, and says whether one of them took it. */
 type Offer = (symbol: string, event: KeyboardEvent) => boolean;
 
 const SHORTCUTS: Partial<Record<string, Button>> = {

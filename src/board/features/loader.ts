@@ -2,9 +2,19 @@
 
 import type { CSSResult } from 'lit';
 import type { FarkleError } from '../../game/errors.js';
-import { PRACTICE_FRAGMENT, REPLAY_FRAGMENT, RULES_FRAGMENT } from '../persistence/link-fragments.js';
+import {
+  PRACTICE_FRAGMENT,
+  REPLAY_FRAGMENT,
+  RULES_FRAGMENT,
+} from '../persistence/link-fragments.js';
 import { patiently } from '../session/patience.js';
-import { type BoardState, type Change, isPlaying, isSwitchedOn, settingsOf } from '../session/state.js';
+import {
+  type BoardState,
+  type Change,
+  isPlaying,
+  isSwitchedOn,
+  settingsOf,
+} from '../session/state.js';
 import type { Feature, FeatureClass, FeatureHost } from './feature.js';
 
 interface Entry {
@@ -117,7 +127,8 @@ export class FeatureLoader {
       else feature.disconnect?.();
     }
     for (const [name, entry] of Object.entries(FEATURES)) {
-      const isWanted = isLive && (isOpen(entry, state) || isSwitchedOn(state, name) || entry.isOn?.(state));
+      const isWanted =
+        isLive && (isOpen(entry, state) || isSwitchedOn(state, name) || entry.isOn?.(state));
       const isDue = isOpen(entry, state) || !this.#failed.has(name) || change?.type === 'play';
       if (!isWanted) this.#stop(name);
       else if (isDue && !this.#loaded.has(name) && !this.#loading.has(name))

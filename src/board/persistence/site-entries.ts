@@ -1,4 +1,4 @@
-/** What a feature keeps for the whole site. Under `storage-key="none"`, it lasts only as long as the board. */
+/** Entries that a feature stores for the whole site. Under `storage-key="none"`, it lasts only as long as the board. */
 
 import { type GameStore, joinPortal, type PortalGame, type Trouble } from '../../portal/store.js';
 import type { BoardAccess } from '../session/session.js';
@@ -23,15 +23,6 @@ export class SiteEntries<Data> {
     return this.#mayStore()
       ? this.#store.keys().flatMap((key) => this.#store.read(key) ?? [])
       : [...this.#unstored.values()];
-  }
-
-  read(key: string): Data | undefined {
-    return this.#mayStore() ? this.#store.read(key) : this.#unstored.get(key);
-  }
-
-  /** Reports changes that were made elsewhere, until the function that it gives is called. */
-  subscribe(listener: () => void): () => void {
-    return this.#store.subscribe(listener);
   }
 
   write(key: string, data: Data): void {

@@ -6,13 +6,44 @@ import type { Action, Game } from '../../game/game.js';
 import type { Move } from '../../game/position.js';
 import type { Hint } from '../../words/advice-text.js';
 import type { MessageKey, Phrase } from '../../words/translator.js';
-import { askForHint, type Button, makingWayForHint, objecting, press, pressDie, pressFace } from './controls.js';
-import { amendedTo, isOver, isPerson, type Match, type Ruling, withFaces, withNotes } from './match.js';
+import {
+  askForHint,
+  type Button,
+  makingWayForHint,
+  objecting,
+  press,
+  pressDie,
+  pressFace,
+} from './controls.js';
+import {
+  amendedTo,
+  isOver,
+  isPerson,
+  type Match,
+  type Ruling,
+  withFaces,
+  withNotes,
+} from './match.js';
 import { entering, phaseAfter } from './pacer.js';
-import { backToOwnGame, configureFor, following, forOwnGame, resuming, withoutRequest } from './referee.js';
+import {
+  backToOwnGame,
+  configureFor,
+  following,
+  forOwnGame,
+  resuming,
+  withoutRequest,
+} from './referee.js';
 import { choose, newGame } from './set-up.js';
 import type { HostOptions, Settings } from './settings.js';
-import { type BoardState, isPlaying, type Panel, type Playing, type Update, withNotice, without } from './state.js';
+import {
+  type BoardState,
+  isPlaying,
+  type Panel,
+  type Playing,
+  type Update,
+  withNotice,
+  without,
+} from './state.js';
 import * as moves from './moves.js';
 
 /** A player's input. It is about the game that they saw, so it lapses if that was out of date. */

@@ -5,7 +5,19 @@ import { bankWins, legalMoves } from '../../game/position.js';
 import { keepsOf } from '../../game/scoring.js';
 import type { Phrase } from '../../words/translator.js';
 import { choicesOf } from './choices.js';
-import { backlogOf, isChoosing, isComputersMove, isDeciding, isOver, isPerson, isUnderWay, type Match, needsDice, withFaces, withSelection } from './match.js';
+import {
+  backlogOf,
+  isChoosing,
+  isComputersMove,
+  isDeciding,
+  isOver,
+  isPerson,
+  isUnderWay,
+  type Match,
+  needsDice,
+  withFaces,
+  withSelection,
+} from './match.js';
 import { canUndo, play, rollTaking, selecting, standingIn, undo } from './moves.js';
 import { withDie, withDigit, withoutDie } from './selection.js';
 import { newGame } from './set-up.js';

@@ -21,7 +21,6 @@ export function isPersonsSeat({ seats }: GameSetup, seat: number): boolean {
   return !seats.at(seat)?.level;
 }
 
-
 /** Who moves, in the open, while Expert cannot. */
 export const STAND_IN = 'medium';
 

@@ -187,7 +187,14 @@ export function withNotes(match: Match, notes: Partial<GameNotes>): Match {
 
 export function withSelection(match: Match, selected: Selection): Match {
   const earlier = [...match.earlier, match.selected];
-  return { ...match, selected, earlier, typed: undefined, isThrowing: undefined, scratch: undefined };
+  return {
+    ...match,
+    selected,
+    earlier,
+    typed: undefined,
+    isThrowing: undefined,
+    scratch: undefined,
+  };
 }
 
 /** Selects exactly these faces, which must be a legal keep or none. */

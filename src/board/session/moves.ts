@@ -147,7 +147,10 @@ export function undone(match: Match, recall?: Recall): Match {
 export function revising(state: Playing, to: Match, isRestored = false): Update {
   const { match, ending } = arriving(state.match, to);
   if (to.game === state.match.game) {
-    return { match, change: to.source === 'taps' ? { type: 'takeBack', isRestored } : { type: 'select' } };
+    return {
+      match,
+      change: to.source === 'taps' ? { type: 'takeBack', isRestored } : { type: 'select' },
+    };
   }
   const change = { type: 'revise', ending, isRestored } as const;
   return { match, change, ...carryingOn({ ...state, match }) };

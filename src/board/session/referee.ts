@@ -64,14 +64,19 @@ export function following(state: BoardState, ruling: Ruling): Update {
   const game = id === old.game.id ? old.game : { ...old.game, id, setup };
   const match = { ...old, game, ruling, deciders: decidersOf(game, ruling) };
   if (!lead) return { match };
-  const shown = { match: { ...match, request: undefined }, hurrying: state.hurrying || lead > MOST_PACED };
+  const shown = {
+    match: { ...match, request: undefined },
+    hurrying: state.hurrying || lead > MOST_PACED,
+  };
   const isWaiting = phase === 'ready' || phase === 'asking';
   return { ...shown, ...(isWaiting && catchUp({ ...state, ...shown })) };
 }
 
 /** Lets the player choose again. */
 export function withoutRequest({ match, phase }: BoardState): Update {
-  return phase === 'asking' && match ? { match: { ...match, request: undefined }, phase: 'ready' } : {};
+  return phase === 'asking' && match
+    ? { match: { ...match, request: undefined }, phase: 'ready' }
+    : {};
 }
 
 /** Back to the board's own game. */
@@ -100,8 +105,12 @@ export function configureFor(
   const isParked = !!(state.parked ?? hosting) || hasReferee;
   const own = forOwnGame(state, (it) => configure(it, options, stored), isParked);
   const next = { ...state, ...own };
-  if (next.refusal || isSame([hosting, hasReferee], [before?.hosting, !!before?.hasReferee])) return own;
+  if (next.refusal || isSame([hosting, hasReferee], [before?.hosting, !!before?.hasReferee]))
+    return own;
   if (!hosting && !hasReferee) return { ...own, ...backToOwnGame(next) };
   const shown = before?.hasReferee ? undefined : next.match?.ruling?.latest;
-  return { ...own, ...following(next, hosting ? hostsRuling(next, hosting, shown) : pendingRuling()) };
+  return {
+    ...own,
+    ...following(next, hosting ? hostsRuling(next, hosting, shown) : pendingRuling()),
+  };
 }

@@ -62,7 +62,9 @@ export function withDigit(
   const place = roll.findIndex((shown, at) => shown === face && !selected.includes(at));
   if (place < 0) return { selected, typed: before.typed };
   const next = withDie(roll, keeps, selected, place);
-  return next && selected.every((one) => next.includes(one)) ? { selected: next, typed } : undefined;
+  return next && selected.every((one) => next.includes(one))
+    ? { selected: next, typed }
+    : undefined;
 }
 
 /** The richest part of the selection that still scores without one of its dice. */

@@ -10,7 +10,17 @@ import type { Clock } from './patience.js';
 import { configureFor, forOwnGame, type Referee } from './referee.js';
 import { catchUpWith } from './set-up.js';
 import type { HostOptions, Settings } from './settings.js';
-import { type BoardState, type Change, EMPTY_BOARD, isPlaying, settingsOf, type Snapshot, type Update, withNotice, without } from './state.js';
+import {
+  type BoardState,
+  type Change,
+  EMPTY_BOARD,
+  isPlaying,
+  settingsOf,
+  type Snapshot,
+  type Update,
+  withNotice,
+  without,
+} from './state.js';
 import { tipsAfter } from './tips.js';
 import { awaitsTable, Waits } from './waits.js';
 
@@ -178,12 +188,12 @@ export class Session {
     const { refusal } = state;
     const { request, game } = state.match ?? {};
     if (change?.type === 'request' && request && game) {
- this.#around.referee()?.ask(request, game.actions.length);
-}
+      this.#around.referee()?.ask(request, game.actions.length);
+    }
     if (refusal && refusal.message !== before.refusal?.message) this.#around.report(refusal);
   }
 
-  /** Choices a result until the record has it, and warns at the start of a game that is in it. */
+  /** Offers a result until the record has it, and warns at the start of a game that is in it. */
   #settleRecord(state: BoardState, change?: Change): Update {
     const { persistence } = this.#around;
     const { match } = state;

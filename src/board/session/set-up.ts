@@ -62,7 +62,11 @@ function needsNewGame(state: BoardState, game?: Game): boolean {
  * Takes the host's options, and with them whatever is stored under a key that is new to it. What
  * the host has changed is judged against this board's last options: another window's may differ.
  */
-export function configure(state: BoardState, options: HostOptions, stored?: Partial<Snapshot>): Update {
+export function configure(
+  state: BoardState,
+  options: HostOptions,
+  stored?: Partial<Snapshot>,
+): Update {
   const { hostSeen: before = {}, chosen: own = {}, tips = state.tips } = stored ?? state;
   const seen = (!stored && state.options?.settings) || before;
   const isNew = (name: SettingName, old: Partial<Settings>): boolean =>

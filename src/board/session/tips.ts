@@ -24,7 +24,10 @@ const OCCASIONS = {
   tipHotDice: (match) => isChoosing(match) && match.selected.length === match.game.roll?.length,
   tipKeep: (match) => isChoosing(match) && !match.selected.length,
   tipChoice: (match) =>
-    isChoosing(match) && !!choicesOf(match).keep && !!choicesOf(match).bank && !choicesOf(match).loses,
+    isChoosing(match) &&
+    !!choicesOf(match).keep &&
+    !!choicesOf(match).bank &&
+    !choicesOf(match).loses,
 } satisfies Record<string, (match: Match) => boolean>;
 
 export type Tip = keyof typeof OCCASIONS;

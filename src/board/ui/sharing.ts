@@ -48,7 +48,6 @@ export function shareButton(data: ShareData, { t }: Translator): unknown {
   return html`<button @click=${share}>${t('share')}</button>`;
 }
 
-
 /** A host's hash route starts with `#/` or `#!`. Its parameters are as private as a query. */
 const ROUTE = /^#[/!][^?&;=#]*/;
 

@@ -57,8 +57,8 @@ function situation(view: View, withHint = true): string {
   const { keep, hinted, position } = choicesOf(match);
   const chase = narrator.chase(keep?.points);
   if (withHint && hinted && match.hint) {
- return sentences(hintText(match.hint, choicesOf(match).position, words), chase);
-}
+    return sentences(hintText(match.hint, choicesOf(match).position, words), chase);
+  }
   if (!roll) {
     const next = match.plan ? answerText(view) : narrator.outlook();
     const leave = eventOf(match.game, 'leave');

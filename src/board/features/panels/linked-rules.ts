@@ -13,7 +13,11 @@ import { howToPlay } from './rules-panel.js';
 import type { RulesEditor } from '../../ui/rules-editor/editor.js';
 import type { RuleSet } from '../../persistence/rule-set.js';
 
-export function linkedRulesView(view: View, offer: RuleSet | FarkleError, editor: RulesEditor): unknown {
+export function linkedRulesView(
+  view: View,
+  offer: RuleSet | FarkleError,
+  editor: RulesEditor,
+): unknown {
   const { state, match, words, send } = view;
   const { t } = words;
   const title = t('houseRules');

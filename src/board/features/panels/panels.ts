@@ -72,7 +72,8 @@ export class Panels implements Feature {
 
   draw(place: Place, view: View): unknown {
     const current = this.#tab;
-    if (place === 'panel' && this.#linked) return linkedRulesView(view, this.#linked, this.#rulesEditor);
+    if (place === 'panel' && this.#linked)
+      return linkedRulesView(view, this.#linked, this.#rulesEditor);
     if (place !== 'panel' || !current) return undefined;
     const page = html`<div
       class="page"

@@ -12,7 +12,14 @@ import { sentences } from '../../../words/translator.js';
 import { valueOf } from '../../ui/fields.js';
 import { gainText } from '../../ui/figures.js';
 import { type Picture, rollPicture } from './roll-picture.js';
-import { effectText, type Frame, questionText, scoresLine, type StudyContext, swingText } from './study.js';
+import {
+  effectText,
+  type Frame,
+  questionText,
+  scoresLine,
+  type StudyContext,
+  swingText,
+} from './study.js';
 
 function whatHappened(context: StudyContext, frame: Frame): string {
   const { words, narrator } = context;

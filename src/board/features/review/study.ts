@@ -31,7 +31,7 @@ export interface Study {
   index: number;
   /** Known only for the board's own game. */
   hints?: number;
-  /** In a lent game, the seats that were played here. */
+  /** In a game with a referee, the seats that were played here. */
   mySeats?: number[];
   /** Absent until it has been worked out. */
   review?: Review;

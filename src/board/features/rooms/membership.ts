@@ -3,7 +3,13 @@
 import { FarkleError } from '../../../game/errors.js';
 import type { Action } from '../../../game/game.js';
 import { changedOptions } from '../../../game/rules.js';
-import { type Ask, type AskedAction, type Hello, PROTOCOL_VERSION, type RoomRefusal } from '../../../rooms/protocol.js';
+import {
+  type Ask,
+  type AskedAction,
+  type Hello,
+  PROTOCOL_VERSION,
+  type RoomRefusal,
+} from '../../../rooms/protocol.js';
 import { clearFragment, fragmentIn, ROOM_FRAGMENT } from '../../persistence/link-fragments.js';
 import { storageAllowed } from '../../persistence/site-entries.js';
 import type { Referee } from '../../session/referee.js';

@@ -157,7 +157,8 @@ export function enterFarkle(state: Playing): Command[] {
     { type: 'enter', action: { action: 'enter', points: 0, ...fields } },
   ];
   // Under some rules a roll of all the dice always scores.
-  if (match.game.roll) return risk ? farkle({ keep: selectedFaces(match) }) : refusing(['cannotFarkle']);
+  if (match.game.roll)
+    return risk ? farkle({ keep: selectedFaces(match) }) : refusing(['cannotFarkle']);
   if (draft?.parts.length) return farkle({ lost: draft.points });
   return farkle({ takeOver: takenOver(match) > 0 && risk > 0 });
 }

@@ -10,7 +10,20 @@ import { settingsOf } from '../../session/state.js';
 import { buttonView, moveButton, toolButton } from '../../view/buttons.js';
 import { dieFace } from '../../view/dice.js';
 import { largerKeep, mixedKeys, smallKeeps } from './combinations.js';
-import { addPart, bankDraft, canErase, enterFarkle, erase, growSet, growthOf, MODES, obstacleToFarkle, obstacleToTotal, tapDie, typeDigits } from './entering.js';
+import {
+  addPart,
+  bankDraft,
+  canErase,
+  enterFarkle,
+  erase,
+  growSet,
+  growthOf,
+  MODES,
+  obstacleToFarkle,
+  obstacleToTotal,
+  tapDie,
+  typeDigits,
+} from './entering.js';
 import type { Edit } from './pad-panel.js';
 import { padIcon, type PadView } from './pad-view.js';
 import { scratchOf, takesTotal } from './scratch.js';

@@ -1,6 +1,12 @@
 /** What has been noted of a turn on its way into the game. The session saves it with the match. */
 
-import { checkDice, checkInteger, checkList, checkObject, MAX_POINTS } from '../../../game/checks.js';
+import {
+  checkDice,
+  checkInteger,
+  checkList,
+  checkObject,
+  MAX_POINTS,
+} from '../../../game/checks.js';
 import type { Keep } from '../../../game/scoring.js';
 import { isOver, isPerson, type Match, needsDice } from '../../session/match.js';
 import { choicesOf } from '../../session/choices.js';

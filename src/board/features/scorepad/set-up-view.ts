@@ -4,7 +4,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LEVEL_NAMES, LONGEST_NAME, MAX_SEATS } from '../../../game/setup.js';
 import { rulesSummary } from '../../../words/rules-words.js';
-import { type FirstPlayer, type Player, type SettingName, withoutSeat } from '../../session/settings.js';
+import {
+  type FirstPlayer,
+  type Player,
+  type SettingName,
+  withoutSeat,
+} from '../../session/settings.js';
 import { settingsOf } from '../../session/state.js';
 import { type Choice, labelled, select, valueOf } from '../../ui/fields.js';
 import type { RulesEditor } from '../../ui/rules-editor/editor.js';

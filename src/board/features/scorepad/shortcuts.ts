@@ -1,7 +1,16 @@
 /** The scorepad's keys. Those that it leaves, such as R, are the board's. */
 
 import { type Match, needsDice } from '../../session/match.js';
-import { bankDraft, enterFarkle, erase, type Mode, redo, tapDie, typeDigits, undo } from './entering.js';
+import {
+  bankDraft,
+  enterFarkle,
+  erase,
+  type Mode,
+  redo,
+  tapDie,
+  typeDigits,
+  undo,
+} from './entering.js';
 import { type Edit, refusing } from './pad-panel.js';
 import { takesTotal } from './scratch.js';
 
