@@ -1,4 +1,4 @@
-/** Text packed into a code that survives mail, and back. docs/portal.md describes the format. */
+/** Text packed into a code that survives mail, and back. docs/formats.md describes the format. */
 
 import crc32 from 'crc/calculators/crc32';
 import { fromBase64, toBase64 } from '../platform/base64.js';

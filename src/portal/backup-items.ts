@@ -1,4 +1,4 @@
-/** What a backup holds: the items of storage, as JSON. docs/portal.md describes the format. */
+/** What a backup holds: the items of storage, as JSON. docs/formats.md describes the format. */
 
 import { batchText, rowsIn } from './batch.js';
 import { PortalError } from './errors.js';

@@ -1,4 +1,4 @@
-/** One entry as text: a game's data and its version. docs/portal.md describes the format. */
+/** One entry as text: a game's data and its version. docs/formats.md describes the format. */
 
 const FORMAT = 1;
 

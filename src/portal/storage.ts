@@ -1,6 +1,6 @@
 /**
  * The portal's items in `localStorage`, and in the page's memory while they cannot be saved.
- * docs/portal.md lists their names.
+ * docs/formats.md lists their names.
  */
 
 import type { PortalGame } from './entry.js';

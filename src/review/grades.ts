@@ -1,4 +1,4 @@
-/** Words for what a decision and a game cost. docs/coach.md has the levels' figures for both. */
+/** Words for what a decision and a game cost. docs/figures.md has the levels' figures for both. */
 
 import type { FullPosition, Measure, Move } from '../game/position.js';
 import { type RatedMove, worthOf } from '../players/expert.js';

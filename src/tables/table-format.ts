@@ -1,4 +1,4 @@
-/** Reads a win table's file. docs/solver.md describes it. */
+/** Reads a win table's file. docs/formats.md describes it. */
 
 import { FarkleError, messageOf } from '../game/errors.js';
 import type { Rules } from '../game/rules.js';
