@@ -35,14 +35,6 @@ const TABLES = {
     ['Attribute', 'Default', 'Meaning'],
     ...board.attributes.map((item) => [code(item.name), code(defaultOf(item)), item.description]),
   ],
-  properties: [
-    ['Property', 'Type', 'Meaning'],
-    ...members('field').map(({ name, type, attribute, readonly, description }) => [
-      code(name),
-      code(type.text),
-      attribute ? `As ${code(attribute)}.` : `${readonly ? 'Read-only. ' : ''}${description}`,
-    ]),
-  ],
   methods: [
     ['Method', 'Returns', 'What it does'],
     ...members('method').map((item) => [

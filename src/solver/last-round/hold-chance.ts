@@ -9,6 +9,9 @@
  * where `first` plays the turn in which banking a total x > L is worth hold(x, rest). They farkle
  * more often than one who plays only to pass. The share of passes that they so give up changes
  * slowly with L, so it is solved at some totals, the **knots**, and interpolated between them.
+ *
+ * Under `rounds`, a total below a chaser's can still hold if their farkle brings a penalty. For such
+ * a total, chasers are taken to play only to pass it, which is exact for one chaser.
  */
 
 import { MAX_POINTS, UNIT } from '../../game/checks.js';

@@ -2,6 +2,14 @@
  * The tuned solver. It solves the equations of plain-solver.ts in the same order, by falling sum
  * of scores. Pairs with one sum do not depend on each other, so they go through each round of
  * their searches (pair.ts) together, and their turns fill the lanes of a kernel (turn-batch.ts).
+ *
+ * Its short cuts, and what each may cost:
+ * - A roll is skipped where it would not beat the bank even if every scoring roll won. No error.
+ * - Keeps that cannot be the best are left out, and those that bank are merged (plans.ts). Dips in
+ *   a bank's worth of under 1e-9 are ignored, which costs 1e-9 a bank.
+ * - The horizon is nearer (banks.ts): 1e-9 a turn.
+ * - A pair's search stops by a bound on its error (pair.ts): 5e-6 in all.
+ * - Gains are float32 (turn-batch.ts): about 2e-7 of each turn's gain.
  */
 
 import { UNIT } from '../../../game/checks.js';

@@ -2,6 +2,10 @@
  * The solver for a penalty. A bank or a farkle leads to a turn that is solved earlier, but a penalty
  * lowers a score, and so leads to one that is solved later. So the table is swept until it settles,
  * starting from the one without a penalty. Scores have no floor, so each sweep also goes deeper.
+ *
+ * The equations have one solution, so the start does not affect the result. Below its lowest score a
+ * sweep extrapolates in log-odds, and what that gets wrong shows as change in the next sweep. The
+ * rule for stopping estimates the error that is left, and is not a proof.
  */
 
 import { UNIT } from '../../../../game/checks.js';
