@@ -197,8 +197,8 @@ test('the sheet is printed by itself, and copied and saved as CSV', async () => 
     await window.saved.text(),
   ]);
   assert.match(printed, /^Farkle .* Standard Round <b>Ann Bo 1 \+350 350 Farkle 0/);
-  assert.match(copied, /^"Round","<b>Ann \(Points\)".*\n1,350,350,0,0\n$/);
-  assert.equal(saved, copied.replaceAll('\n', '\r\n'));
+  assert.match(copied, /^Round,<b>Ann \(Points\),.*\n1,350,350,0,0$/);
+  assert.equal(saved, copied);
 });
 
 test('the screen stays awake while a game runs, also after the page was hidden', async () => {
@@ -294,4 +294,16 @@ test('a game that was left is played on from its sheet', async () => {
   );
   await turns(page, ['1', '00']);
   assert.deepEqual(await scores(page), [700, 300]);
+});
+
+test('undo() takes back a correction as the button does, and Redo brings it back', async () => {
+  const page = await open(tag());
+  await act(page, 500, 600);
+  await presses(page, /^Ann, round 1/);
+  await fill(page, 'The turn’s points', '550');
+  await presses(page, 'Save');
+  await page.evaluate(() => window.board.undo());
+  assert.deepEqual(await scores(page), [500, 600]);
+  await presses(page, /^Redo/);
+  assert.deepEqual(await scores(page), [550, 600]);
 });

@@ -41,7 +41,7 @@ export class BoardProperties extends LitElement {
   declare rules: RulesInput | (string & {}) | null;
   /** 1 to 8 seats, such as `Ann, Bo, computer:hard`. The property also takes a list. */
   declare players: string | readonly (string | Player)[] | null;
-  /** `virtual`; `real` to keep score for people who throw their own; or `host` for a game of yours. */
+  /** `virtual`; `real` to write down the scores of people who throw their own; or `host` for a game of yours. */
   declare dice: 'virtual' | 'real' | 'host' | null;
   /** `slow`, `normal`, `fast` or `instant`. */
   declare speed: Speed | null;
@@ -53,7 +53,7 @@ export class BoardProperties extends LitElement {
   declare look: Look | null;
   /** Settings that the player may not change, such as `level rules`, or `all`. */
   declare locked: string | readonly string[] | null;
-  /** Where the game and settings are kept; `none` keeps nothing. By default, a key for this board. */
+  /** Where the game and settings are saved; `none` saves nothing. By default, a key for this board. */
   declare storageKey: string | null;
   /** Where the win table for the host's rules is. By default, beside the script. */
   declare tableUrl: string | URL | null;
@@ -61,15 +61,15 @@ export class BoardProperties extends LitElement {
   declare linkBase: string | URL | null;
   /** Under `dice="host"`, the seats played here, from 1, such as `1 3`, or `none`. By default, all people's. */
   declare mySeats: string | number | readonly number[] | null;
-  /** The address of a room server. With one, the board offers Play with friends. */
+  /** The address of a room server. With one, the board has Play with friends. */
   declare server: string | URL | null;
   /** The id of a room on that server to join. */
   declare room: string | null;
   /** Makes this board the daily challenge. A `seed` gives the site a series of its own. */
   declare daily: Switch | null;
-  /** Offers positions to solve. */
+  /** Sets positions to solve. */
   declare practice: Switch | null;
-  /** Keeps statistics of this board's games, and shows them in the Record tab of Settings. */
+  /** Gathers statistics of this board's games, and shows them in the Record tab of Settings. */
   declare statistics: Switch | null;
 
   constructor() {

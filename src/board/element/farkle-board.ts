@@ -346,7 +346,8 @@ export class FarkleBoard extends BoardProperties {
     if (state.refusal) throw state.refusal;
     if (!this.game) this.addEventListener('farkle-start', () => this.#call(call), { once: true });
     else if (call.type === 'show' && state.options?.hosting) this.#hostReferee.show(call.game);
-    else this.#session.send(call);
+    else if (!this.#features.ask((feature) => feature.takesCall?.(call)).length)
+      this.#session.send(call);
   }
 
   #changed(state: BoardState, change?: Change): void {

@@ -3,8 +3,8 @@
 import type { Command } from '../session/commands.js';
 import type { Button } from '../session/controls.js';
 
-/** Offers a key to the features, and says whether one of them took it. */
-type Offer = (symbol: string, event: KeyboardEvent) => boolean;
+/** Passes a key to the features, and says whether one of them took it. */
+type TakesKey = (symbol: string, event: KeyboardEvent) => boolean;
 
 const SHORTCUTS: Partial<Record<string, Button>> = {
   r: 'roll',
@@ -34,11 +34,15 @@ function shortcutOf(symbol: string, event: KeyboardEvent): Command | undefined {
 }
 
 /** Acts on a key, and says whether it was the board's. */
-function handle(event: KeyboardEvent, send: (command: Command) => void, offer: Offer): boolean {
+function handle(
+  event: KeyboardEvent,
+  send: (command: Command) => void,
+  takesKey: TakesKey,
+): boolean {
   const { key, repeat } = event;
   const target = event.target as Element;
   const symbol = event.ctrlKey || event.metaKey || event.altKey ? '' : symbolOf(event);
-  if (offer(symbol, event)) return true;
+  if (takesKey(symbol, event)) return true;
   if (target.closest('dialog')) {
     if (key !== 'Escape' || event.defaultPrevented || event.isComposing) return true;
     // Left to the browser, one Escape can close a host's dialog around the board as well.
@@ -57,14 +61,14 @@ function handle(event: KeyboardEvent, send: (command: Command) => void, offer: O
 export function listenToKeys(
   root: ShadowRoot,
   send: (command: Command) => void,
-  offer: Offer,
+  takesKey: TakesKey,
 ): void {
   const taken = new Set<string>();
   root.addEventListener('keydown', (event) => {
     const { code } = event as KeyboardEvent;
     // What a host puts in a slot has its own keys.
     const isOwn = root.contains(event.target as Node);
-    if (isOwn && handle(event as KeyboardEvent, send, offer)) taken.add(code);
+    if (isOwn && handle(event as KeyboardEvent, send, takesKey)) taken.add(code);
     else taken.delete(code);
   });
   for (const type of ['keydown', 'keypress', 'keyup']) {

@@ -3,6 +3,7 @@
 import type { CSSResult } from 'lit';
 import type { Game } from '../../game/game.js';
 import type { DailyResult } from '../../review/daily.js';
+import type { Call } from '../session/commands.js';
 import type { Clock } from '../session/patience.js';
 import type { Referee } from '../session/referee.js';
 import type { BoardAccess } from '../session/session.js';
@@ -46,6 +47,8 @@ export interface Feature {
   announce?(view: View, change: Change): string | undefined;
   /** Acts on a key before the board does, in a panel too, and says whether it did. `symbol` is its letter or digit. */
   takesKey?(symbol: string, event: KeyboardEvent): boolean;
+  /** Answers a call of one of the element's methods in the session's place, and says whether it did. */
+  takesCall?(call: Call): boolean;
   /** The board has left the page. */
   disconnect?(): void;
 }

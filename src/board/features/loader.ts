@@ -8,6 +8,7 @@ import {
   RULES_FRAGMENT,
 } from '../persistence/link-fragments.js';
 import { patiently } from '../session/patience.js';
+import { isAlwaysRefereed } from '../session/settings.js';
 import {
   type BoardState,
   type Change,
@@ -51,7 +52,7 @@ export const FEATURES: Record<string, Entry> = {
   },
   rooms: {
     load: async () => (await import('./rooms/rooms.js')).Rooms,
-    isOn: ({ options }) => !!options?.server && !options.hosting && !options.hasReferee,
+    isOn: ({ options }) => !!options?.server && !isAlwaysRefereed(options),
     isVital: true,
   },
   daily: {

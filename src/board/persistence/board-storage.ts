@@ -2,17 +2,24 @@
 
 import type { Game } from '../../game/game.js';
 import { upgradeStored } from '../../portal/older-storage.js';
-import { plainFormat } from '../../portal/rows.js';
 import { type GameRecord, openRecord } from '../../portal/record.js';
+import { plainFormat } from '../../portal/rows.js';
 import { joinPortal, saveHeld, type Trouble } from '../../portal/store.js';
 import { isPersonsSeat } from '../session/deciders.js';
 import type { Persistence } from '../session/session.js';
 import { type HostOptions, NO_STORAGE } from '../session/settings.js';
 import type { Snapshot } from '../session/state.js';
-import { findKey, holdsGameUnderWay, type Identity, nominalKey } from './default-keys.js';
-import { pageOf, prune } from './default-keys.js';
+import {
+  findKey,
+  holdsGameUnderWay,
+  type Identity,
+  nominalKey,
+  pageOf,
+  prune,
+} from './default-keys.js';
+import { SAVED_BOARDS } from './merge-boards.js';
 import { RECORD_ID, resultOf } from './results.js';
-import { type BoardStore, fromSaved, SAVED_BOARDS, STORE_ID, toSaved } from './saved-board.js';
+import { type BoardStore, fromSaved, STORE_ID, toSaved } from './saved-board.js';
 
 export interface StorageHost {
   path(): string;

@@ -3,16 +3,14 @@
 import { LRU } from 'tiny-lru';
 import { checkBoolean, checkInteger, checkList, checkObject } from '../../game/checks.js';
 import type { Game } from '../../game/game.js';
-import { parseGame, serializeGame } from '../../game/saved-game.js';
 import type { Rules } from '../../game/rules.js';
+import { parseGame, serializeGame } from '../../game/saved-game.js';
 import { readSavedRules, writeRules } from '../../game/saved-rules.js';
-import type { GameStore, PortalGame } from '../../portal/store.js';
-import { type Entering, type GameNotes, NO_NOTES } from '../session/match.js';
+import type { GameStore } from '../../portal/store.js';
+import type { Entering, GameNotes } from '../session/match.js';
 import { readSetting, SETTING_NAMES, type Settings } from '../session/settings.js';
 import type { Snapshot } from '../session/state.js';
 import { type Tip, TIPS } from '../session/tips.js';
-import { boardMerging } from './merge-boards.js';
-import { RECORD_ID } from './results.js';
 
 /** The id under which all boards join the portal. */
 export const STORE_ID = 'farkle-board';
@@ -107,7 +105,7 @@ function checkNotes(value: unknown): SavedState['notes'] {
   };
 }
 
-function check(data: unknown): SavedBoard {
+export function checkSavedBoard(data: unknown): SavedBoard {
   const saved = checkObject(CODE, 'a saved board', data);
   const { page, aliases, tips, finished } = saved;
   readGame(saved.game as string);
@@ -149,14 +147,3 @@ export function fromSaved({ host, settings, tips = [], game, notes }: SavedState
     entering,
   };
 }
-
-export const SAVED_BOARDS: PortalGame<SavedBoard> = {
-  id: STORE_ID,
-  version: 2,
-  check,
-  ...boardMerging<SavedBoard>({
-    recordId: RECORD_ID,
-    readGame,
-    freshNotes: { selected: [], ...NO_NOTES },
-  }),
-};

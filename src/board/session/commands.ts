@@ -24,13 +24,13 @@ import {
   withFaces,
   withNotes,
 } from './match.js';
-import { entering, phaseAfter } from './pacer.js';
+import { enterPhase, phaseAfter } from './pacer.js';
 import {
   backToOwnGame,
   configureFor,
-  following,
   forOwnGame,
   resuming,
+  showRuling,
   withoutRequest,
 } from './referee.js';
 import { choose, newGame } from './set-up.js';
@@ -173,7 +173,7 @@ function inGame(state: Playing, command: Input | Call | Answer): Update {
     case 'tick': {
       if (state.phase === 'asking') return { ...withoutRequest(state), ...objecting(['noAnswer']) };
       const phase = phaseAfter(state);
-      return phase ? entering(state, phase) : moves.computerStep(state);
+      return phase ? enterPhase(state, phase) : moves.computerStep(state);
     }
     case 'slow':
       return { isSlow: true, progress: command.progress ?? state.progress };
@@ -199,7 +199,7 @@ export function updateFor(state: BoardState, command: Command): Update {
     case 'choose':
       return forOwnGame(state, (own) => choose(own, command.choices));
     case 'rule':
-      return following(state, command.ruling);
+      return showRuling(state, command.ruling);
     case 'refuse':
       return withoutRequest(state);
     case 'backToOwnGame':

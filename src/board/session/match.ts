@@ -21,6 +21,8 @@ export interface Ruling {
   /** The seats that are played here. By default, all but the computers'. */
   mySeats?: number[];
   forbidsHints?: boolean;
+  /** Whether each device has one attempt at the same dice. */
+  isOneAttempt?: boolean;
   /** Whether `latest` only holds the place of a game whose referee has yet to load. */
   isPending?: boolean;
 }
@@ -66,7 +68,7 @@ export interface Match {
   readonly takesOver?: boolean;
   /** With real dice: whether any keep or offer is settled, so that only the dice are missing. */
   readonly isThrowing?: boolean;
-  /** Whatever the scorepad has noted of this roll or turn. The session saves it, and never reads it. */
+  /** Whatever the scorepad has noted of this roll or turn. The session saves it, and never looks inside. */
   readonly scratch?: unknown;
   /** What the roll on view could add to. Unlike the game's, it outlasts the end of the turn. */
   readonly openSet?: readonly number[];

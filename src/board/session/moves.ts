@@ -4,6 +4,7 @@ import { act, checkAction } from '../../game/act.js';
 import { type Action, isTableAction } from '../../game/game.js';
 import type { Move } from '../../game/position.js';
 import { replay } from '../../game/replay.js';
+import { choicesOf } from './choices.js';
 import { habitualMove, STAND_IN } from './deciders.js';
 import {
   afterAction,
@@ -20,8 +21,7 @@ import {
   withNotes,
   withSelection,
 } from './match.js';
-import { choicesOf } from './choices.js';
-import { carryingOn, entering, paceOf } from './pacer.js';
+import { carryingOn, enterPhase, paceOf } from './pacer.js';
 import { isSame } from './settings.js';
 import { type Ending, type Playing, type Update, without } from './state.js';
 
@@ -39,7 +39,7 @@ export function play(state: Playing, action: Action): Update {
 }
 
 /** Shows the referee's next action. A keep that was made elsewhere is left on view first. */
-export function catchUp(state: Playing): Update {
+export function showNextAction(state: Playing): Update {
   const { match } = state;
   const action = match.ruling?.latest.actions[match.game.actions.length] as Action;
   const isOwn = state.phase === 'asking' || match.plan || !(action as Move).keep?.length;
@@ -61,7 +61,7 @@ function applying(state: Playing, action: Action): Update {
   return {
     match,
     following: false,
-    ...entering({ ...state, match }, 'tumbling'),
+    ...enterPhase({ ...state, match }, 'tumbling'),
     change: { type: 'play', before: state.match.game, ending },
   };
 }
@@ -112,52 +112,34 @@ export function playForHost(state: Playing, action: Action): Update {
   return play(decides ? { ...state, match: withNotes(match, { unrated: true }) } : state, action);
 }
 
-/** With real dice nothing is random, so Undo reaches back through the whole game. */
 export function canUndo(match: Match): boolean {
-  if (isChoosing(match) && match.earlier.length) return true;
-  return match.source === 'taps' && !!(match.scratch ?? match.game.actions.length);
+  return isChoosing(match) && match.earlier.length > 0;
 }
 
-/** Gives the match before its game's latest change, if anyone remembers it. */
-type Recall = () => Match | undefined;
-
-/** The computer would only move again, so its moves go too. */
-function stepBack({ game, notes }: Match, recall?: Recall): Match {
-  const back = recall?.() ?? matchOf(replay(game.setup, game.actions.slice(0, -1)), notes);
-  if (back.plan === 'roll') return { ...back, isThrowing: true };
-  const isComputers = !isPerson(back) && isDecisionDue(back.game) && back.game.actions.length > 0;
-  return isComputers && game.actions.at(-1)?.action === 'bank'
-    ? stepBack(back, recall)
-    : { ...back, isThrowing: undefined, takesOver: false, wantsHint: undefined };
+export function withoutLatestSelection(match: Match): Match {
+  const { earlier } = match;
+  return { ...withSelection(match, earlier.at(-1) ?? []), earlier: earlier.slice(0, -1) };
 }
 
-/** What Undo leaves: without a selection, what was noted of a turn, a settled move or an entry. */
-export function undone(match: Match, recall?: Recall): Match {
-  const { game, isThrowing, earlier } = match;
-  if (isChoosing(match) && earlier.length) {
-    return { ...withSelection(match, earlier.at(-1) ?? []), earlier: earlier.slice(0, -1) };
-  }
-  if (match.scratch) return { ...match, scratch: undefined };
-  return isThrowing && isDecisionDue(game) && isPerson(match)
-    ? { ...match, isThrowing: undefined, takesOver: false }
-    : stepBack(match, recall);
+/** The match before its game's latest action, with nothing but the game to go by. */
+export function beforeLatestAction({ game, notes }: Match): Match {
+  return matchOf(replay(game.setup, game.actions.slice(0, -1)), notes);
 }
 
 /** Puts the match at another point, with nothing to show on the way. What has been noted stays. */
 export function revising(state: Playing, to: Match, isRestored = false): Update {
   const { match, ending } = arriving(state.match, to);
-  if (to.game === state.match.game) {
-    return {
-      match,
-      change: to.source === 'taps' ? { type: 'takeBack', isRestored } : { type: 'select' },
-    };
-  }
+  if (to.game === state.match.game) return { match, change: { type: 'takeBack', isRestored } };
   const change = { type: 'revise', ending, isRestored } as const;
   return { match, change, ...carryingOn({ ...state, match }) };
 }
 
+/** With real dice the scorepad answers instead, once it has loaded. */
 export function undo(state: Playing): Update {
-  return canUndo(state.match) ? revising(state, undone(state.match)) : {};
+  const { match } = state;
+  if (canUndo(match)) return selecting(withoutLatestSelection(match));
+  const hasEntry = match.source === 'taps' && match.game.actions.length > 0;
+  return hasEntry ? revising(state, beforeLatestAction(match)) : {};
 }
 
 /** The computer moves its keep out of the circle, or answers an offer, and leaves that on view for a moment. */
@@ -180,7 +162,7 @@ export function standingIn(state: Playing): Update {
 export function computerStep(state: Playing): Update {
   const { match } = state;
   const decider = match.deciders[match.game.turn];
-  if (match.ruling) return backlogOf(match) ? catchUp(state) : carryingOn(state);
+  if (match.ruling) return backlogOf(match) ? showNextAction(state) : carryingOn(state);
   if (decider.kind !== 'computer') return {};
   if (match.plan === 'bank') return play(state, { action: 'bank', keep: selectedFaces(match) });
   if (match.plan || !isDecisionDue(match.game)) return roll(state);

@@ -72,14 +72,14 @@ export function phaseAfter({ match, phase }: Playing): Phase | undefined {
 }
 
 /** Enters a phase, passing over those that would take no time. */
-export function entering(state: Playing, phase: Phase): Update {
+export function enterPhase(state: Playing, phase: Phase): Update {
   const entered = { ...state, phase };
   const next = phaseAfter(entered);
-  if (next && !durationOf(entered)) return entering(entered, next);
+  if (next && !durationOf(entered)) return enterPhase(entered, next);
   return { phase, hurrying: state.hurrying && phase !== 'ready' };
 }
 
 /** For a game that has changed with nothing to show: it waits for whoever is to act. */
 export function carryingOn(state: Playing): Update {
-  return entering(state, awaiting(state.match));
+  return enterPhase(state, awaiting(state.match));
 }

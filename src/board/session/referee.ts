@@ -6,8 +6,8 @@
 import { type Action, type Game, startOf } from '../../game/game.js';
 import { randomId } from '../../game/setup.js';
 import { decidersOf } from './deciders.js';
-import { leadOver, type Match, matchOf, NO_NOTES, type Ruling } from './match.js';
-import { catchUp } from './moves.js';
+import { isPerson, leadOver, type Match, matchOf, NO_NOTES, type Ruling } from './match.js';
+import { showNextAction } from './moves.js';
 import { configure, putOnBoard } from './set-up.js';
 import { type HostOptions, isSame, setupOf } from './settings.js';
 import { type BoardState, settingsOf, type Snapshot, type Update } from './state.js';
@@ -56,20 +56,21 @@ export function leadOfShown({ game, request }: Match, shown: Game): number {
 }
 
 /** Shows the referee's latest game. */
-export function following(state: BoardState, ruling: Ruling): Update {
+export function showRuling(state: BoardState, ruling: Ruling): Update {
   const { match: old, phase } = state;
   const { id, setup } = ruling.latest;
   const lead = old?.ruling ? leadOfShown(old, ruling.latest) : -1;
   if (!old || lead < 0) return resuming(state, ruling.latest, ruling);
   const game = id === old.game.id ? old.game : { ...old.game, id, setup };
   const match = { ...old, game, ruling, deciders: decidersOf(game, ruling) };
-  if (!lead) return { match };
+  // A request lapses with the seat that made it.
+  if (!lead) return { match, ...(!isPerson(match) && withoutRequest({ ...state, match })) };
   const shown = {
     match: { ...match, request: undefined },
     hurrying: state.hurrying || lead > MOST_PACED,
   };
   const isWaiting = phase === 'ready' || phase === 'asking';
-  return { ...shown, ...(isWaiting && catchUp({ ...state, ...shown })) };
+  return { ...shown, ...(isWaiting && showNextAction({ ...state, ...shown })) };
 }
 
 /** Lets the player choose again. */
@@ -105,12 +106,14 @@ export function configureFor(
   const isParked = !!(state.parked ?? hosting) || hasReferee;
   const own = forOwnGame(state, (it) => configure(it, options, stored), isParked);
   const next = { ...state, ...own };
-  if (next.refusal || isSame([hosting, hasReferee], [before?.hosting, !!before?.hasReferee]))
-    return own;
+  // After unusable options nothing says whose the game was, so it starts from these. A room rules again.
+  const isAsBefore = before && isSame([hosting, hasReferee], [before.hosting, before.hasReferee]);
+  if (next.refusal || isAsBefore) return own;
   if (!hosting && !hasReferee) return { ...own, ...backToOwnGame(next) };
-  const shown = before?.hasReferee ? undefined : next.match?.ruling?.latest;
+  const { ruling } = next.match ?? {};
+  const shown = ruling?.isOneAttempt || ruling?.isPending ? undefined : ruling?.latest;
   return {
     ...own,
-    ...following(next, hosting ? hostsRuling(next, hosting, shown) : pendingRuling()),
+    ...showRuling(next, hosting ? hostsRuling(next, hosting, shown) : pendingRuling()),
   };
 }

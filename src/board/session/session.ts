@@ -30,7 +30,7 @@ export interface Persistence {
   open(options: HostOptions): Partial<Snapshot> | undefined;
   /** What is stored, if someone else has written it since this board last read or wrote. */
   readNewer(): Snapshot | undefined;
-  write(kept: Snapshot): void;
+  write(snapshot: Snapshot): void;
   /** Adds a finished game to the record, and says whether it is safely there. */
   record(game: Game): boolean;
   isRecorded(game: Game): boolean;
@@ -120,8 +120,8 @@ export class Session {
   }
 
   /**
-   * The one way in. A command that is sent while another is being carried out waits for it. One that
-   * throws changes nothing of its own, and holds up no other.
+   * The one way in. A command that is sent while another is being carried out waits for it, so its
+   * sender does not yet see it in `state`. One that throws changes nothing of its own, and holds up no other.
    */
   readonly send = (command: Command): void => {
     if (this.#queue.push(command) > 1) return;

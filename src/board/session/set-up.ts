@@ -2,12 +2,26 @@
 
 import { FarkleError } from '../../game/errors.js';
 import { createGame, type Game } from '../../game/game.js';
-import { enteringOf, isComputersMove, isDecisionDue, isPerson, leadOver } from './match.js';
-import { type Match, matchOf, withEntering } from './match.js';
-import { carryingOn, entering } from './pacer.js';
-import { HOST_SETTINGS, type HostOptions, isSame, type SettingName } from './settings.js';
-import { type Settings, setupOf } from './settings.js';
-import { type BoardState, type Snapshot, settingsOf, type Update } from './state.js';
+import {
+  enteringOf,
+  isComputersMove,
+  isDecisionDue,
+  isPerson,
+  leadOver,
+  type Match,
+  matchOf,
+  withEntering,
+} from './match.js';
+import { carryingOn, enterPhase } from './pacer.js';
+import {
+  HOST_SETTINGS,
+  type HostOptions,
+  isSame,
+  type SettingName,
+  type Settings,
+  setupOf,
+} from './settings.js';
+import { type BoardState, settingsOf, type Snapshot, type Update } from './state.js';
 import { TIPS } from './tips.js';
 
 /** When the host changes one of these, a new game starts. */
@@ -133,6 +147,6 @@ export function catchUpWith(state: BoardState, stored: Snapshot): Update {
   }
   const match = matchIn(stored);
   const next = { ...state, ...settings, match };
-  const shown = lead === 1 && entering(next, 'tumbling');
+  const shown = lead === 1 && enterPhase(next, 'tumbling');
   return { ...settings, ...putOnBoard(next, match), ...shown, following: true };
 }

@@ -223,6 +223,11 @@ export function withoutSeat(
   return { players: left, firstPlayer: seat > left.length ? 1 : seat };
 }
 
+/** Whether the attributes give the game a referee, so that the board never shows its own. */
+export function isAlwaysRefereed(options?: HostOptions): boolean {
+  return !!options?.hosting || !!options?.hasReferee;
+}
+
 export function isSame(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }

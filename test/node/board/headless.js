@@ -9,7 +9,6 @@ import {
   enterFarkle,
   tapDie,
   typeDigits,
-  undo,
 } from '../../../src/board/features/scorepad/entering.ts';
 import { padStatus } from '../../../src/board/features/scorepad/pad-text.ts';
 import { scratchOf } from '../../../src/board/features/scorepad/scratch.ts';
@@ -191,8 +190,7 @@ export function mount({ id = '', loadExpert = async () => expert, Feature, ...pr
     },
     press(...buttons) {
       for (const button of buttons) {
-        if (button === 'undo' && session.state.match.source === 'taps') scorepad.apply(undo);
-        else send({ type: 'press', button });
+        if (!scorepad.takesCall({ type: button })) send({ type: 'press', button });
       }
     },
     type(digits) {

@@ -86,6 +86,21 @@ describe('a host’s game', () => {
     assert.deepEqual(requests(board), [[3, BANK]]);
   });
 
+  it('drops a request whose seat is given away', () => {
+    const board = hosted(gameAfter());
+    board.press('roll');
+    board.set({ mySeats: '2' });
+    assert.deepEqual([board.state.phase, board.state.match.request], ['ready', undefined]);
+  });
+
+  it('gives way to the board’s own, even if the rules were unusable meanwhile', () => {
+    const board = hosted(gameAfter());
+    board.send({ type: 'badOptions', error: new Error('bad rules') });
+    board.set({ dice: 'virtual' });
+    board.press('roll');
+    assert.equal(board.heard('roll').length, 1);
+  });
+
   it('goes on behind a panel', async () => {
     const board = hosted(gameAfter(), { mySeats: '2', speed: 'normal' });
     board.send({ type: 'open', panel: { name: 'rules' } });

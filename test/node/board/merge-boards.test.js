@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { beforeEach, describe, it } from 'node:test';
-import { boardMerging } from '../../../src/board/persistence/merge-boards.ts';
+import { SAVED_BOARDS } from '../../../src/board/persistence/merge-boards.ts';
 import { act, createGame, legalKeeps, parseGame, serializeGame } from '../../../src/engine.ts';
 import { importBackup } from '../../../src/portal/backup.ts';
 import { openRecord } from '../../../src/portal/record.ts';
@@ -8,12 +8,7 @@ import { joinPortal } from '../../../src/portal/store.ts';
 import { entry, newDevice, result, snapshot } from '../portal/fake-browser.js';
 import { codeOfItems } from '../portal/written-code.js';
 
-const BOARDS = {
-  id: 'boards',
-  version: 1,
-  check: (data) => data,
-  ...boardMerging({ recordId: 'farkle', readGame: parseGame, freshNotes: { hints: 0 } }),
-};
+const BOARDS = { ...SAVED_BOARDS, id: 'boards', version: 1, check: (data) => data };
 const NOTHING = { results: 0, games: 0, settings: 0, other: 0, damaged: 0 };
 
 /** Every point of a game in which the richest keep is banked at once. */
@@ -168,7 +163,7 @@ describe('a half-played copy of a recorded game', () => {
       const { summary, board } = await imported(undefined, saved(early, { host, settings }));
       assert.deepEqual(summary, { ...NOTHING, settings: 1 });
       const { actions, setup } = parseGame(board.game);
-      assert.deepEqual([board.settings, board.notes, actions], [settings, { hints: 0 }, []]);
+      assert.deepEqual([board.settings, board.notes.hints, actions], [settings, 0, []]);
       assert.equal(setup.seed === 'a', 'seed' in host);
     }
   });

@@ -1,6 +1,6 @@
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { SAVED_BOARDS } from '../../../src/board/persistence/saved-board.ts';
+import { SAVED_BOARDS } from '../../../src/board/persistence/merge-boards.ts';
 import { FarkleError } from '../../../src/engine.ts';
 import { fixture } from '../../support/engine.js';
 

@@ -33,7 +33,7 @@ import { proposedPlayers } from '../../../src/board/features/scorepad/table.ts';
 import { Translator } from '../../../src/words/translator.ts';
 import { legalActions, parseGame, resolveRules, rollDice } from '../../../src/engine.ts';
 import { anyRules, fixture } from '../../support/engine.js';
-import { firstVisit, mount, pass, reload, results, world } from './headless.js';
+import { firstVisit, mount, pass, reload, results, unheard, world } from './headless.js';
 
 beforeEach(firstVisit);
 
@@ -266,9 +266,9 @@ describe('a correction', () => {
 
 it('farkle-change tells of every change, and so of a winner that is corrected', async () => {
   const board = await after([1000, 0], { rules: { target: 1000 } });
-  board.send({ type: 'undo' });
+  board.press('undo');
   board.edit(typeDigits, '5');
-  board.send({ type: 'undo' });
+  board.press('undo');
   board.enter(1500);
   board.edit(rename, 1, 'Bob');
   const changes = board.heard('change');
@@ -354,6 +354,24 @@ describe('a turn that is being added up', () => {
     other.edit(typeDigits, '50');
     await pass(0);
     assert.equal(one.scratch.draft.points, 450);
+  });
+
+  it('is neither banked nor redone over by a window that has yet to hear of it', () => {
+    const [one, other] = [pad({ storageKey: 'k' }), pad({ storageKey: 'k' })];
+    one.enter(500);
+    one.press('undo');
+    other.edit(typeDigits, '60');
+    one.edit(redo);
+    unheard(() => other.edit(typeDigits, '0'));
+    one.edit(bankDraft);
+    assert.deepEqual([one.game.scores, one.scratch.draft.points], [[0, 0], 600]);
+  });
+
+  it('takes no sheet along to another storage key', async () => {
+    const board = await after([500], { storageKey: 'one' });
+    board.edit(typeDigits, '3');
+    board.set({ storageKey: 'two' });
+    assert.deepEqual(board.book.besides(board.game), []);
   });
 
   it('is never given to the next player when its own leaves', async () => {

@@ -1,4 +1,4 @@
-/** Backup codes written from the description in docs/portal.md, with Node's own zlib. */
+/** Backup codes written from the description in docs/formats.md, with Node's own zlib. */
 
 import { crc32, deflateRawSync } from 'node:zlib';
 

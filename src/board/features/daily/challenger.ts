@@ -118,7 +118,7 @@ export class Challenger implements Referee {
     this.#today = today();
     const [shown, latest] = [this.game, this.#dueGame()];
     const isNews = !shown || leadOver(shown, latest) !== 0;
-    const ruling = { latest, mySeats: [0], forbidsHints: true };
+    const ruling = { latest, mySeats: [0], forbidsHints: true, isOneAttempt: true };
     if (isNews) this.#host.session.send({ type: 'rule', ruling });
     this.judge.look();
     return isNews;

@@ -5,14 +5,15 @@ import { LEVEL_NAMES } from '../../../game/setup.js';
 import { isUnderWay } from '../../session/match.js';
 import {
   type FirstPlayer,
+  isAlwaysRefereed,
   LOOKS,
   type SettingName,
   type Settings,
   SPEEDS,
 } from '../../session/settings.js';
 import { settingsOf } from '../../session/state.js';
-import type { View } from '../../view/context.js';
 import { checkbox, type Choice, radios, select } from '../../ui/fields.js';
+import type { View } from '../../view/context.js';
 import { languageChoice } from './language-choice.js';
 import { playersEditor } from './players-editor.js';
 import { resignView } from './resign.js';
@@ -90,7 +91,7 @@ export function settingsPanel(view: View, sections: SettingsSections): TemplateR
   ${group('rules', t('rules'), sections.rules)}`;
 
   // The host's games, and the daily challenge, are not the player's to set up.
-  return html`${state.options?.hosting || state.options?.hasReferee ? nothing : nextGame}
+  return html`${isAlwaysRefereed(state.options) ? nothing : nextGame}
     ${oneOf(
       'speed',
       SPEEDS.map((speed) => [speed, t(speed)]),

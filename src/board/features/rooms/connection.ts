@@ -56,7 +56,9 @@ export class Connection {
 
   /** A later move takes the place of one that has had no answer. */
   ask(ask: Ask): void {
-    for (const [id, { type }] of this.#unanswered) if (type === 'act') this.#unanswered.delete(id);
+    for (const [id, { type }] of this.#unanswered) {
+      if (type === 'act' && ask.type === 'act') this.#unanswered.delete(id);
+    }
     const id = randomSeed();
     this.#unanswered.set(id, ask);
     if (this.status === 'online') this.#send(id, ask);

@@ -13,7 +13,7 @@ import {
 import { clearFragment, fragmentIn, ROOM_FRAGMENT } from '../../persistence/link-fragments.js';
 import { storageAllowed } from '../../persistence/site-entries.js';
 import type { Referee } from '../../session/referee.js';
-import { type HostOptions, isSame } from '../../session/settings.js';
+import { isAlwaysRefereed, isSame } from '../../session/settings.js';
 import { type Playing, settingsOf } from '../../session/state.js';
 import type { FeatureHost } from '../feature.js';
 import { Connection } from './connection.js';
@@ -38,10 +38,6 @@ function idIn(text: string): string | undefined {
 
 function isPageInvitation(): boolean {
   return fragmentIn(location.hash).startsWith(ROOM_FRAGMENT);
-}
-
-function hasOtherReferee(options?: HostOptions): boolean {
-  return !!options?.hosting || !!options?.hasReferee;
 }
 
 export class Membership implements Referee {
@@ -106,7 +102,9 @@ export class Membership implements Referee {
   follow({ options, panel }: Playing): void {
     if (this.#isPanelOpen && !panel) this.#refusal = undefined;
     this.#isPanelOpen = panel?.name === 'room';
-    const wanted = hasOtherReferee(options) ? {} : { server: options?.server, room: options?.room };
+    const wanted = isAlwaysRefereed(options)
+      ? {}
+      : { server: options?.server, room: options?.room };
     if (!isSame(wanted, this.#seen)) this.#begin((this.#seen = wanted));
   }
 
@@ -224,7 +222,7 @@ export class Membership implements Referee {
     const stage = room && `${room.id} ${game ? gameNumber : 'lobby'}`;
     const isNewStage = stage !== this.#stage;
     this.#stage = stage;
-    if (hasOtherReferee(session.state.options)) return;
+    if (isAlwaysRefereed(session.state.options)) return;
     const ruling = game && { latest: game, mySeats, forbidsHints: !room?.hints };
     session.send(ruling ? { type: 'rule', ruling } : { type: 'backToOwnGame' });
     if (!room || !isNewStage) return;

@@ -2,8 +2,8 @@
 
 import { turnEndOf } from '../../../game/events.js';
 import type { Command } from '../../session/commands.js';
-import type { Match } from '../../session/match.js';
-import { canUndo, undone } from '../../session/moves.js';
+import { isDecisionDue, isPerson, type Match } from '../../session/match.js';
+import { beforeLatestAction, canUndo, withoutLatestSelection } from '../../session/moves.js';
 import type { Change } from '../../session/state.js';
 import { asScratch, scratchOf } from './scratch.js';
 
@@ -33,16 +33,15 @@ export class UndoHistory {
 
   /** Anything new leaves nothing to redo. */
   follow(before: Match, after: Match, change?: Change): void {
-    if (
-      !change ||
-      !NEW_INPUT.includes(change.type) ||
-      ('isRestored' in change && change.isRestored)
-    )
-      return;
+    // What another window has entered comes without a change.
+    const isNew = change
+      ? NEW_INPUT.includes(change.type) && !('isRestored' in change && change.isRestored)
+      : before.scratch !== after.scratch;
+    if (!isNew) return;
     this.#undone = [];
     this.isTakenBack = false;
-    if (change.type === 'start') this.#before = undefined;
-    if (change.type !== 'play' && change.type !== 'revise') return;
+    if (change?.type === 'start') this.#before = undefined;
+    if (change?.type !== 'play' && change?.type !== 'revise') return;
     const { draft } = scratchOf(before);
     // A sum that a farkle has lost comes back with its turn. One that was banked is entered afresh.
     const isLost = draft?.parts.length && turnEndOf(after.game)?.type === 'farkle';
@@ -50,18 +49,15 @@ export class UndoHistory {
     this.#before = { match: { ...before, scratch }, before: this.#before };
   }
 
+  /** With real dice nothing is random, so Undo reaches back through the whole game. */
   canUndo(match: Match): boolean {
-    return canUndo(match) || !!this.#before;
+    return canUndo(match) || !!(match.scratch ?? this.#before ?? match.game.actions.length);
   }
 
   undo(match: Match): Command {
     this.#undone.push({ match, before: this.#before });
     this.isTakenBack = true;
-    const { tapped } = scratchOf(match);
-    const back = tapped.length
-      ? { ...match, scratch: asScratch({ tapped: tapped.slice(0, -1) }) }
-      : undone(match, () => this.#stepBack());
-    return { type: 'restore', match: back };
+    return { type: 'restore', match: this.#withoutLatestInput(match) };
   }
 
   redo(): Command | undefined {
@@ -80,6 +76,27 @@ export class UndoHistory {
       type: 'restore',
       match: { ...match, scratch: asScratch({ tapped }), wantsHint: undefined },
     };
+  }
+
+  /** Without a selection, a tapped die, a sum, a settled move or an entry, whichever came last. */
+  #withoutLatestInput(match: Match): Match {
+    if (canUndo(match)) return withoutLatestSelection(match);
+    const tapped = scratchOf(match).tapped.slice(0, -1);
+    if (match.scratch) return { ...match, scratch: asScratch({ tapped }) };
+    const isSettled = match.isThrowing && isDecisionDue(match.game) && isPerson(match);
+    return isSettled
+      ? { ...match, isThrowing: undefined, takesOver: false }
+      : this.#withoutEntry(match);
+  }
+
+  /** The computer would only move again, so its moves go too. */
+  #withoutEntry(match: Match): Match {
+    const back = this.#stepBack() ?? beforeLatestAction(match);
+    if (back.plan === 'roll') return { ...back, isThrowing: true };
+    const isComputers = !isPerson(back) && isDecisionDue(back.game) && back.game.actions.length > 0;
+    return isComputers && match.game.actions.at(-1)?.action === 'bank'
+      ? this.#withoutEntry(back)
+      : { ...back, isThrowing: undefined, takesOver: false, wantsHint: undefined };
   }
 
   #stepBack(): Match | undefined {

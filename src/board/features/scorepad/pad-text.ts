@@ -12,7 +12,7 @@ import { announcementOf, answerText, objection, statusOf } from '../../view/stat
 import { type Effect, lastTurnStart, movesLastTurn, type Proposal } from './corrections.js';
 import type { Mode } from './entering.js';
 import type { Entry } from './entries.js';
-import { UndoHistory } from './history.js';
+import type { UndoHistory } from './history.js';
 import { scratchOf } from './scratch.js';
 
 type Told = View & { history: UndoHistory };

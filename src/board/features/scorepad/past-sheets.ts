@@ -4,13 +4,14 @@ import { html, nothing } from 'lit';
 import type { Game } from '../../../game/game.js';
 import { isFromHere } from '../../../portal/rows.js';
 import { Narrator } from '../../../words/narration.js';
+import type { Command } from '../../session/commands.js';
 import { matchOf, outcomeOf } from '../../session/match.js';
 import { isSame } from '../../session/settings.js';
 import type { Panel } from '../../session/state.js';
 import { dialogView } from '../../view/dialog.js';
 import type { FeatureHost } from '../feature.js';
 import { editButton, questionDialog } from './forms.js';
-import { CLOSE, type Edit, opening, type PastSheet } from './pad-panel.js';
+import { type Edit, opening, type PastSheet } from './pad-panel.js';
 import type { PadView } from './pad-view.js';
 import { gameOn } from './sheet-book.js';
 import type { Sheet } from './sheet-rows.js';
@@ -60,6 +61,13 @@ export function pastSheetsDialog(view: PadView): unknown {
   return dialogView(view, { title: t('padSheets'), body });
 }
 
+/** A dialog about an earlier sheet leads back to it. With a `game` it would close at once, since that is not the board's. */
+function aboutPast(command: Command, past: PastSheet): Command[] {
+  if (command.type === 'close') return opening({ page: 'sheet', past });
+  if (command.type !== 'open') return [command];
+  return [{ ...command, panel: { ...command.panel, game: undefined, past } as Panel }];
+}
+
 /**
  * The scorepad's view of an earlier sheet. The same dialogs correct it, but what they change goes
  * into the book, and the game on the board stays as it is.
@@ -76,14 +84,10 @@ export function pastView(view: PadView, past: PastSheet, host: FeatureHost): Pad
     view.apply(() => opening({ page: 'sheet', past: { ...past, game } }));
   };
   const apply = (update: Edit): void => {
-    const [command] = update({ ...state, history: view.history });
-    if (command.type === 'correct') correct(command.game);
-    // A page with a `game` would close at once, since that is not the board's.
-    else if (command.type === 'open')
-      view.apply(() => [
-        { ...command, panel: { ...command.panel, game: undefined, past } as Panel },
-      ]);
-    else view.apply(() => (command === CLOSE ? opening({ page: 'sheet', past }) : [command]));
+    const commands = update({ ...state, history: view.history });
+    const correction = commands.find((command) => command.type === 'correct');
+    if (correction) correct(correction.game);
+    else view.apply(() => commands.flatMap((command) => aboutPast(command, past)));
   };
   return { ...view, state, match, narrator: new Narrator(past.game, words), past, apply };
 }

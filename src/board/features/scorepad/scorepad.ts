@@ -1,10 +1,11 @@
-/** The board for real dice. The game is the session's: here is only which screen and keypad are on show. */
+/** The board for real dice: its screens and keypads, what Undo goes back to, and the book of its sheets. */
 
 import { isTableAction } from '../../../game/game.js';
 import { isWholeTurn } from '../../../review/history.js';
 import { SCOREPAD_ENGLISH } from '../../../words/english/scorepad.js';
 import { SHARED_ENGLISH } from '../../../words/english/shared.js';
 import { addEnglish } from '../../../words/translator.js';
+import type { Call } from '../../session/commands.js';
 import { enteringOf, isOver, isPerson, leadOver, type Match } from '../../session/match.js';
 import { isSame } from '../../session/settings.js';
 import { type Change, isPlaying, type Playing, settingsOf } from '../../session/state.js';
@@ -21,12 +22,12 @@ import {
   entryDialog,
   unlikelyDialog,
 } from './correction-dialogs.js';
-import { leavingMode, type Mode } from './entering.js';
+import { leavingMode, type Mode, undo } from './entering.js';
 import { formStyles } from './forms.styles.js';
 import { UndoHistory } from './history.js';
 import { keypadStyles } from './keypad.styles.js';
 import { layoutStyles } from './layout.styles.js';
-import { type Edit, type Page, pageOf } from './pad-panel.js';
+import { CLOSE, type Edit, type Page, pageOf } from './pad-panel.js';
 import { padAnnouncement } from './pad-text.js';
 import type { PadView } from './pad-view.js';
 import { pastSheetsDialog, pastView, removeSheetDialog } from './past-sheets.js';
@@ -178,9 +179,27 @@ export class Scorepad implements Feature {
     return true;
   }
 
+  takesCall({ type }: Call): boolean {
+    const isOwn = type === 'undo' && !!this.#state;
+    if (isOwn) this.apply((state) => (this.history.canUndo(state.match) ? undo(state) : []));
+    return isOwn;
+  }
+
+  /** A control is about the game and the sum that were on view, so it lapses if another window is ahead. */
   readonly apply = (update: Edit): void => {
-    const { state, send } = this.#host.session;
-    if (isPlaying(state)) update({ ...state, history: this.history }).forEach(send);
+    const { session } = this.#host;
+    const seen = session.state.match;
+    session.send({ type: 'look' });
+    const { state, send } = session;
+    if (
+      !isPlaying(state) ||
+      state.match.game !== seen?.game ||
+      state.match.scratch !== seen.scratch
+    )
+      return;
+    // A panel is modal, so one that is not the scorepad's has yet to load, and has been given up on.
+    if (state.panel && !pageOf(state)) send(CLOSE);
+    update({ ...state, history: this.history }).forEach(send);
   };
 
   #isSettingUp({ game }: Match): boolean {
@@ -206,13 +225,13 @@ export class Scorepad implements Feature {
   #start(): void {
     const { session } = this.#host;
     this.#editor.close();
-    const offered = proposedPlayers(session.state);
+    const proposed = proposedPlayers(session.state);
     // Enter after the last name leaves an empty line, which is nobody.
     const isSpare =
-      offered.length > 2 &&
-      isSame(offered.at(-1), {}) &&
-      offered.slice(0, -1).every((one) => one.name ?? one.level);
-    const players = isSpare ? offered.slice(0, -1) : offered;
+      proposed.length > 2 &&
+      isSame(proposed.at(-1), {}) &&
+      proposed.slice(0, -1).every((one) => one.name ?? one.level);
+    const players = isSpare ? proposed.slice(0, -1) : proposed;
     this.#setUp(false);
     if (!isSame(players, settingsOf(session.state).players))
       session.send({ type: 'choose', choices: { players } });
@@ -223,7 +242,8 @@ export class Scorepad implements Feature {
     this.#watching.follow(state && [state.options?.storageKey], (signal) =>
       this.book.watch(signal),
     );
-    const left = change?.type === 'start' && !state?.following && before?.match;
+    const isSameTable = before?.options?.storageKey === state?.options?.storageKey;
+    const left = change?.type === 'start' && !state?.following && isSameTable && before?.match;
     if (left && left.scratch && left.game.actions.length) {
       this.book.write(left.game, left.game, left.notes.hints, left.scratch);
     }

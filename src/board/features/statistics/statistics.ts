@@ -31,7 +31,7 @@ import {
 } from './tallies.js';
 
 /** Of cleared games, this many may still be lying finished on a board. */
-const IDS_KEPT = 20;
+const IDS_REMEMBERED = 20;
 
 const statisticsStyles = css`
   .statistics h4 {
@@ -137,7 +137,7 @@ export class Statistics implements Feature {
 
   #clear(): void {
     const all = this.#ledger.all();
-    const latest = oldestFirst(all).slice(-IDS_KEPT);
+    const latest = oldestFirst(all).slice(-IDS_REMEMBERED);
     this.#ledger.remove(all);
     this.#ledger.add(
       ...latest.map(({ id, at, subject }) => ({
@@ -159,7 +159,7 @@ export class Statistics implements Feature {
     const { id, game, seat } = own;
     const known = this.#ledger.where((row) => (row.subject ?? row.id) === id);
     // The daily challenge can end here although another device's attempt has been imported.
-    const isAttempt = !!match.ruling && game.setup.seed !== null;
+    const isAttempt = match.ruling?.isOneAttempt;
     const isCounted = known.some((row) => row.figures && (!isAttempt || isFromHere(row)));
     if (isCounted || (known.length && !hasJustEnded)) return;
     const { device } = this.#ledger;
