@@ -1,5 +1,6 @@
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { launchOptions } from './scripts/chrome.js';
+import { NO_ADDRESS_BAR } from './test/support/chromium.js';
 
 /** With that cache, a busy Chromium freezes on the page that follows a test which fills storage. */
 const CHROME_ARGS = ['--disable-back-forward-cache'];
@@ -18,5 +19,5 @@ export default {
   testFramework: { config: { timeout: 180_000 } },
   // The board's own warnings are expected wherever a test gives it bad input.
   filterBrowserLogs: ({ args }) => !/^farkle-board:|Lit is in dev mode/.test(args[0]),
-  browsers: [chromeLauncher({ launchOptions: launchOptions(CHROME_ARGS) })],
+  browsers: [chromeLauncher({ launchOptions: launchOptions([NO_ADDRESS_BAR, ...CHROME_ARGS]) })],
 };

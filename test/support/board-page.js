@@ -2,7 +2,7 @@
 
 import { after, before, beforeEach } from 'node:test';
 import { launchChromium, newTab } from './chromium.js';
-import { press as pressButton } from './controls.js';
+import { press as pressButton, until as untilAnswered } from './controls.js';
 import { pageWith, serve } from './server.js';
 
 const HEAD = `<script>
@@ -29,9 +29,11 @@ export function useSite() {
     await shared.browser.close();
     shared.site.close();
   });
+  /** Makes some markup the site's home page. */
+  shared.put = (body) => shared.site.routes.set('/', pageWith(body, HEAD));
   /** Opens markup in a new tab or, given a tab, in that one. */
   shared.open = async (body, tab) => {
-    shared.site.routes.set('/', pageWith(body, HEAD));
+    shared.put(body);
     const page = tab ?? (await newTab(shared.profile));
     await page.goto(shared.site.origin);
     await started(page);
@@ -99,13 +101,14 @@ export function untilSaved(page) {
 export async function press(page, name, role = 'button') {
   // Firefox does not give its driver the accessibility tree.
   if (process.env.TEST_BROWSER === 'firefox') return pressButton(page, name);
-  for (const deadline = Date.now() + 60_000; Date.now() < deadline;) {
-    for (const control of await page.$$(`::-p-aria([role="${role}"])`)) {
-      const node = await page.accessibility.snapshot({ root: control, interestingOnly: false });
-      if (node && name.test(node.name) && !node.disabled) return control.click();
-    }
-  }
-  throw new Error(`no available ${role} is named ${name}`);
+  const within = (node) => [node, ...(node.children ?? []).flatMap(within)];
+  const control = await untilAnswered(`an available ${role} named ${name}`, async () => {
+    const tree = await page.accessibility.snapshot();
+    return within(tree ?? {})
+      .find((node) => node.role === role && name.test(node.name) && !node.disabled)
+      ?.elementHandle();
+  });
+  await control.click();
 }
 
 /** Plays the people's turns, banking as soon as they may, until the game is over or `turns` have ended. */

@@ -3,9 +3,12 @@
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../../scripts/chrome.js';
 
+/** Even headless, Chromium loads two pages for each window's address bar: 0.8 s of CPU a profile. */
+export const NO_ADDRESS_BAR = '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup';
+
 /** Under TEST_BROWSER=firefox, this launches Firefox instead. */
 export function launchChromium(args = []) {
-  return puppeteer.launch(launchOptions(args));
+  return puppeteer.launch(launchOptions([NO_ADDRESS_BAR, ...args]));
 }
 
 /** Firefox reports a module that does not load as an error, even where the page has caught that. */
