@@ -47,9 +47,19 @@ export const trayStyles = css`
     line-height: 1.05;
   }
 
+  /*
+   * A button cannot grow, and the device's font decides where its words wrap. So the labels are set
+   * small enough for the worst case: two lines of label above two lines of note.
+   */
   .moves {
+    --label: 0.82;
     grid-area: moves;
     contain: size layout;
+  }
+
+  /* In these languages Bank and its points stay on one line even in a wide font. */
+  .moves:is(:lang(en), :lang(ja), :lang(zh)) {
+    --label: 1;
   }
 
   :is(.line, .moves) button {
@@ -76,7 +86,7 @@ export const trayStyles = css`
   }
 
   .moves b {
-    font-size: min(1.15em, 5.6cqi);
+    font-size: calc(var(--label) * min(1.15em, 5.6cqi));
   }
 
   .moves small {
@@ -91,7 +101,7 @@ export const trayStyles = css`
 
   .moves .face {
     display: inline-block;
-    width: min(1.35em, 4.8cqi);
+    width: min(1.35em, 4cqi);
     margin-inline: 1px;
     vertical-align: middle;
   }
@@ -101,7 +111,7 @@ export const trayStyles = css`
   }
 
   .banks[data-split] b {
-    font-size: min(1em, 4.3cqi);
+    font-size: calc(var(--label) * min(1em, 4.6cqi));
   }
 
   .banks[data-split] .face {
@@ -129,7 +139,7 @@ export const trayStyles = css`
   }
 
   :is(.roll, .bank, .take-over) b {
-    font: small-caps bold min(1.3em, 5.8cqi) / 0.9 var(--paint);
+    font: small-caps bold calc(var(--label) * min(1.3em, 5.8cqi)) / 0.9 var(--paint);
     letter-spacing: 0.02em;
   }
 
@@ -169,6 +179,11 @@ export const trayStyles = css`
     grid-area: tools;
     gap: 0;
     padding-top: 2px;
+  }
+
+  /* The line is tall enough for any font's descenders. */
+  .tray .tools button {
+    line-height: 1.2;
   }
 
   .tools button {
