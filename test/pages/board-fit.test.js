@@ -1,10 +1,12 @@
-/** The board fits: whole games at each size, looked over after every step. */
+/** The board fits: each position of a game, looked over in windows of every size. */
 
 import assert from 'node:assert/strict';
-import { after, before, describe, it } from 'node:test';
+import { after, before, it } from 'node:test';
 import { started, untilThere } from '../support/board-page.js';
 import { launchChromium, newTab } from '../support/chromium.js';
+import { TEST_ALL } from '../support/extent.js';
 import { misfits } from '../support/misfits.js';
+import { seedWith } from '../support/seeds.js';
 import { pageWith, serve } from '../support/server.js';
 
 const SCRIPT = '<script type="module" src="/dist/farkle-board.min.js"></script>';
@@ -32,35 +34,69 @@ const HOUSE_TABLE = {
     penaltyAfter: 1,
   },
 };
+const WINDOWS = [
+  [740, 360],
+  [568, 320],
+  [360, 560],
+  [375, 553],
+  [1366, 657],
+  [280, 320],
+  [280, 600],
+];
 
-let site;
-before(async () => (site = await serve()));
-after(() => site.close());
+/** The first roll is hot dice and reaches the target, so one round shows a game from start to end. */
+const PREPARED = seedWith('111555');
 
-function boardTag({ lang, players, rules = 'standard', options }, style = '') {
-  return `<farkle-board lang="${lang}" players="${players}" seed="${lang}" speed="instant" style="${style}"
+let site, browser, page;
+before(async () => {
+  [site, browser] = await Promise.all([serve(), launchChromium()]);
+  page = await newTab(browser);
+});
+after(async () => {
+  await browser.close();
+  site.close();
+});
+
+function boardTag({ lang, players, rules = 'standard', options, seed = lang }, style = '') {
+  return `<farkle-board lang="${lang}" players="${players}" seed="${seed}" speed="instant" style="${style}"
     storage-key="none" rules='${JSON.stringify({ preset: rules, target: 1000, ...options })}'></farkle-board>`;
 }
 
-/** Runs in a page: plays by the hints, and gives all that `window.misfits` ever found. */
-async function lookThroughGame() {
-  await customElements.whenDefined('farkle-board');
+/** Runs in a frame: gives it each size in turn, and lists what does not fit. */
+function misfitsAt(sizes, mustBeWhole) {
   const board = document.querySelector('farkle-board');
+  const boxes = (parts) =>
+    [...board.shadowRoot.querySelectorAll(parts)].map((part) => part.getBoundingClientRect());
+  window.shapes ??= {};
+  return sizes.flatMap(([width, height]) => {
+    Object.assign(frameElement, { width, height });
+    document.body.style.margin = width > 280 ? '8px' : '0';
+    const size = `${innerWidth} × ${innerHeight}`;
+    const found = window.misfits(board);
+    if (mustBeWhole && boxes('[part=board]')[0].bottom > height) found.push('scrolls');
+    const shape = JSON.stringify(boxes('[part=circle], [part~=settings], [part=board]'));
+    if (shape !== (window.shapes[board.lang + size] ??= shape)) found.push('something has shifted');
+    return found.map((misfit) => `${board.lang} at ${size}: ${misfit}`);
+  });
+}
+
+/** Runs in a frame: plays by the hints, and gives all that `misfitsAt` ever found. */
+async function lookThroughGame(...how) {
+  const { board } = window;
   const pause = () => new Promise((resume) => setTimeout(resume));
-  while (!board.game || board.shadowRoot.querySelector('[data-blank]')) await pause();
-  const [found, shapes] = [new Set(), new Set()];
+  while (board.shadowRoot.querySelector('[data-blank]')) await pause();
+  const found = new Set();
   const look = async () => {
     await board.updateComplete;
-    for (const misfit of window.misfits(board)) found.add(misfit);
-    const fixed = board.shadowRoot.querySelectorAll(
-      '[part=circle], [part~=settings], [part=board]',
-    );
-    shapes.add(JSON.stringify([...fixed].map((part) => part.getBoundingClientRect())));
+    for (const misfit of window.misfitsAt(...how)) found.add(misfit);
   };
   for (await look(); board.game.winner === null; await look()) {
-    const { setup, turn, roll, offer } = board.game;
-    if (setup.seats[turn].level) await pause();
-    else if (offer) {
+    const { game } = board;
+    const { setup, turn, roll, offer } = game;
+    if (setup.seats[turn].level) {
+      while (board.game.turn === turn && board.game.actions.length === game.actions.length)
+        await pause();
+    } else if (offer) {
       await board.hint();
       await look();
       board.takeOver();
@@ -68,169 +104,154 @@ async function lookThroughGame() {
     else {
       const { keep, action } = await board.hint();
       await look();
-      board.select(roll.includes(1) && !setup.rules.exactTarget ? [1] : keep);
+      if (roll.includes(1) && keep.length > 1 && !setup.rules.exactTarget) {
+        board.select([1]);
+        await look();
+      }
+      board.select(keep);
       await look();
       board.act({ action, keep });
     }
   }
-  return [...found, ...(shapes.size > 1 ? ['something has shifted'] : [])];
+  return [...found];
 }
 
-async function open(browser, [width, height], body, margin = 0) {
-  const page = (browser.tab ??= await newTab(browser));
+async function open([width, height], body) {
   await page.setViewport({ width, height });
-  site.routes.set(
-    '/',
-    pageWith(
-      body,
-      `<style>body { margin: ${margin}px }</style><script>${misfits}</script>${SCRIPT}`,
-    ),
-  );
+  site.routes.set('/', pageWith(body, `<style>body { margin: 0 }</style>${SCRIPT}`));
   await page.goto(site.origin);
-  return page;
 }
 
-const boxOf = (page) =>
-  page.$eval('farkle-board >>> [part=board]', (part) => part.getBoundingClientRect().toJSON());
+/**
+ * A frame is a window that a script can resize and measure at once. Nothing is painted in between,
+ * so a position is looked over in every window for little more than the cost of one.
+ */
+async function openInFrame(body) {
+  site.routes.set('/board', pageWith(body, `<script>${misfits};${misfitsAt}</script>${SCRIPT}`));
+  site.routes.set('/', pageWith('<iframe src="/board"></iframe>'));
+  await page.goto(site.origin);
+  const frame = page.frames().at(-1);
+  await started(frame);
+  return frame;
+}
 
-describe('with text at its usual size', () => {
-  let browser;
-  before(async () => (browser = await launchChromium()));
-  after(() => browser.close());
-
-  const windows = [
-    [740, 360],
-    [568, 320],
-    [360, 560],
-    [375, 553],
-    [1366, 657],
-    [280, 320],
-    [280, 600],
-  ];
-  for (const size of windows) {
-    it(`the whole board is in a window of ${size.join(' × ')}`, async () => {
-      const isTight = size[1] === 320 || size[0] === 360;
-      for (const table of [
-        ...TABLES.slice(0, size[0] < 365 ? 4 : 2),
-        ...(isTight ? [HOUSE_TABLE] : []),
-      ]) {
-        const page = await open(browser, size, boardTag(table), size[0] > 280 ? 8 : 0);
-        assert.deepEqual(await page.evaluate(lookThroughGame), [], table.lang);
-        assert.ok((await boxOf(page)).bottom <= size[1], table.lang);
-      }
-    });
+/** The prepared round at a table and, under TEST_ALL, a whole game as the dice fall. */
+async function assertFits(table, sizes, mustBeWhole = true) {
+  for (const seed of TEST_ALL ? [PREPARED, table.lang] : [PREPARED]) {
+    const frame = await openInFrame(boardTag({ ...table, seed }));
+    assert.deepEqual(await frame.evaluate(lookThroughGame, sizes, mustBeWhole), []);
   }
+}
 
-  it('the other languages fit the narrowest window, and a short one', async () => {
-    const found = [];
-    for (const table of OTHER_TABLES) {
-      for (const size of [windows[5], windows[1]]) {
-        const page = await open(browser, size, boardTag(table));
-        for (const misfit of await page.evaluate(lookThroughGame))
-          found.push(`${table.lang} at ${size}: ${misfit}`);
-      }
-    }
-    assert.deepEqual(found, []);
-  });
+const boxOf = (where) =>
+  where.$eval('farkle-board >>> [part=board]', (part) => part.getBoundingClientRect().toJSON());
 
-  it('the tools of every feature fit at once, in every language', async () => {
-    const found = [];
-    for (const features of ['practice server="/rooms"', 'daily practice']) {
-      const tag = `<farkle-board ${features}></farkle-board>`;
-      const page = await open(browser, windows[0], tag);
-      await started(page);
-      await untilThere(page, ':is([part~=friends], [part~=daily]) ~ [part~=practice]');
-      for (const { lang } of [...TABLES, ...OTHER_TABLES]) {
-        await page.$eval('farkle-board', (board, wanted) => (board.lang = wanted), lang);
-        await untilThere(page, `[lang=${lang}]`);
-        for (const [width, height] of windows) {
-          await page.setViewport({ width, height });
-          for (const misfit of await page.$eval('farkle-board', misfits))
-            found.push(`${features} in ${lang} at ${width} × ${height}: ${misfit}`);
-        }
-      }
-    }
-    assert.deepEqual(found, []);
-  });
+for (const table of [...TABLES, ...(TEST_ALL ? OTHER_TABLES : OTHER_TABLES.slice(-1))]) {
+  it(`the whole board is in every window, in ${table.lang}`, () => assertFits(table, WINDOWS));
+}
 
-  it('a board has the height that its host sets, by any means, and is not stretched', async () => {
-    const cases = {
-      [boardTag(TABLES[0], 'height: 320px')]: 320,
-      [boardTag(TABLES[0], 'display: block; height: 1200px')]: 1200,
-      [boardTag(TABLES[0], 'max-height: 350px')]: 350,
-      [boardTag(TABLES[0], 'min-height: 800px')]: 800,
-      [`<div style="height: 410px">${boardTag(TABLES[0], 'height: 100%')}</div>`]: 410,
-      [`<div style="display: flex; height: 3000px">${boardTag(TABLES[0])}</div>`]: 558,
-    };
-    for (const [body, height] of Object.entries(cases)) {
-      const page = await open(browser, [1000, 900], body);
-      await page.waitForSelector('farkle-board >>> [part=lid]');
-      assert.equal(Math.round((await boxOf(page)).height), height, body);
-      assert.deepEqual(await page.$eval('farkle-board', misfits), []);
-    }
-  });
+it('the whole board is in every window under house rules', () => assertFits(HOUSE_TABLE, WINDOWS));
 
-  it('a notice hides no score and no die', async () => {
-    for (const size of windows.slice(0, 5)) {
-      const page = await open(browser, size, boardTag(TABLES[0]).replace('"none"', '"key"'));
-      await page.$eval('farkle-board', (board) => {
-        Storage.prototype.setItem = () => {
-          throw new DOMException('Full', 'QuotaExceededError');
-        };
-        board.roll();
-      });
-      const notice = await (
-        await page.waitForSelector('farkle-board >>> [part=notice]')
-      ).boundingBox();
-      const tops = await page.$$eval('farkle-board >>> :is([part~=seat], [part=circle])', (parts) =>
-        parts.map((part) => part.getBoundingClientRect().top),
+for (const percent of TEST_ALL ? [150, 200] : [200]) {
+  it(`nothing overflows with text at ${percent}%`, async (test) => {
+    const session = await page.createCDPSession();
+    const setText = (standard) => session.send('Page.setFontSizes', { fontSizes: { standard } });
+    await setText(0.16 * percent);
+    test.after(() => setText(16));
+    for (const table of TEST_ALL ? TABLES.slice(0, 3) : [TABLES[1]]) {
+      await assertFits(
+        table,
+        [
+          [320, 560],
+          [1366, 657],
+        ],
+        false,
       );
-      assert.ok(Math.min(...tops) >= notice.y + notice.height, `${size}`);
     }
+    const text = await page
+      .frames()
+      .at(-1)
+      .$eval('body', (body) => getComputedStyle(body).fontSize);
+    assert.equal(text, `${0.16 * percent}px`);
   });
+}
 
-  it('a board fills an iframe, which does not scroll', async () => {
-    for (const [width, height] of [
-      [280, 320],
-      [700, 320],
-      [900, 680],
-    ]) {
-      const tag = `<iframe src="/dist/embed.html" width="${width}" height="${height}"></iframe>`;
-      const page = await open(browser, [1000, 900], tag);
-      const frame = page.frames().at(-1);
-      await frame.waitForSelector('farkle-board >>> [part=lid]');
-      assert.equal((await boxOf(frame)).height, height);
-      assert.equal(await frame.evaluate(() => document.documentElement.scrollHeight), height);
-      assert.deepEqual(await frame.$eval('farkle-board', misfits), []);
+it('the tools of every feature fit at once, in every language', async () => {
+  const found = [];
+  for (const features of ['practice server="/rooms"', 'daily practice']) {
+    const frame = await openInFrame(`<farkle-board ${features}></farkle-board>`);
+    await untilThere(frame, ':is([part~=friends], [part~=daily]) ~ [part~=practice]');
+    for (const { lang } of [...TABLES, ...OTHER_TABLES]) {
+      await frame.$eval('farkle-board', (board, wanted) => (board.lang = wanted), lang);
+      await untilThere(frame, `[lang=${lang}]`);
+      for (const misfit of await frame.evaluate(misfitsAt, WINDOWS, true))
+        found.push(`${features} in ${misfit}`);
     }
-  });
-
-  it('the demo’s pages show their first board whole on load', async () => {
-    const page = await open(browser, windows[0], '');
-    for (const path of ['index.html', 'portal.html', 'scorepad.html', 'guide.html', 'embed.html']) {
-      await page.goto(`${site.origin}/site/${path}`);
-      await page.waitForSelector('farkle-board >>> [part=lid]');
-      for (const [width, height] of windows.slice(0, 5)) {
-        await page.setViewport({ width, height });
-        assert.ok((await boxOf(page)).bottom <= height, `${path} at ${width} × ${height}`);
-        assert.deepEqual(await page.$eval('farkle-board', misfits), []);
-      }
-    }
-  });
+  }
+  assert.deepEqual(found, []);
 });
 
-for (const percent of [150, 200]) {
-  it(`nothing overflows with text at ${percent}%`, async (test) => {
-    const browser = await launchChromium([`--blink-settings=defaultFontSize=${0.16 * percent}`]);
-    test.after(() => browser.close());
-    for (const size of [
-      [320, 560],
-      [1366, 657],
-    ]) {
-      for (const table of TABLES.slice(0, 3)) {
-        const page = await open(browser, size, boardTag(table));
-        assert.deepEqual(await page.evaluate(lookThroughGame), [], `${size} ${table.lang}`);
-      }
+it('a board has the height that its host sets, by any means, and is not stretched', async () => {
+  const cases = {
+    [boardTag(TABLES[0], 'height: 320px')]: 320,
+    [boardTag(TABLES[0], 'display: block; height: 1200px')]: 1200,
+    [boardTag(TABLES[0], 'max-height: 350px')]: 350,
+    [boardTag(TABLES[0], 'min-height: 800px')]: 800,
+    [`<div style="height: 410px">${boardTag(TABLES[0], 'height: 100%')}</div>`]: 410,
+    [`<div style="display: flex; height: 3000px">${boardTag(TABLES[0])}</div>`]: 558,
+  };
+  for (const [body, height] of Object.entries(cases)) {
+    await open([1000, 900], body);
+    await page.waitForSelector('farkle-board >>> [part=lid]');
+    assert.equal(Math.round((await boxOf(page)).height), height, body);
+    assert.deepEqual(await page.$eval('farkle-board', misfits), []);
+  }
+});
+
+it('a notice hides no score and no die', async () => {
+  for (const size of WINDOWS.slice(0, 5)) {
+    await open(size, boardTag(TABLES[0]).replace('"none"', '"key"'));
+    await page.$eval('farkle-board', (board) => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+      board.roll();
+    });
+    const notice = await (
+      await page.waitForSelector('farkle-board >>> [part=notice]')
+    ).boundingBox();
+    const tops = await page.$$eval('farkle-board >>> :is([part~=seat], [part=circle])', (parts) =>
+      parts.map((part) => part.getBoundingClientRect().top),
+    );
+    assert.ok(Math.min(...tops) >= notice.y + notice.height, `${size}`);
+  }
+});
+
+it('a board fills an iframe, which does not scroll', async () => {
+  for (const [width, height] of [
+    [280, 320],
+    [700, 320],
+    [900, 680],
+  ]) {
+    const tag = `<iframe src="/dist/embed.html" width="${width}" height="${height}"></iframe>`;
+    await open([1000, 900], tag);
+    const frame = page.frames().at(-1);
+    await frame.waitForSelector('farkle-board >>> [part=lid]');
+    assert.equal((await boxOf(frame)).height, height);
+    assert.equal(await frame.evaluate(() => document.documentElement.scrollHeight), height);
+    assert.deepEqual(await frame.$eval('farkle-board', misfits), []);
+  }
+});
+
+it('the demo’s pages show their first board whole on load', async () => {
+  await open(WINDOWS[0], '');
+  for (const path of ['index.html', 'portal.html', 'scorepad.html', 'guide.html', 'embed.html']) {
+    await page.goto(`${site.origin}/site/${path}`);
+    await page.waitForSelector('farkle-board >>> [part=lid]');
+    for (const [width, height] of WINDOWS.slice(0, 5)) {
+      await page.setViewport({ width, height });
+      assert.ok((await boxOf(page)).bottom <= height, `${path} at ${width} × ${height}`);
+      assert.deepEqual(await page.$eval('farkle-board', misfits), []);
     }
-  });
-}
+  }
+});
