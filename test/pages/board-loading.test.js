@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { eagerFiles } from '../../scripts/eager-code.js';
 import {
@@ -12,12 +11,15 @@ import {
   untilShown,
   useSite,
 } from '../support/board-page.js';
+import { newTab } from '../support/chromium.js';
+import { passTime, withClock } from '../support/clock.js';
+import * as controls from '../support/controls.js';
+import { PARTS, partsOf } from '../support/parts.js';
 
 const shared = useSite();
 const FIRST_LOAD = eagerFiles('dist/farkle-board.min.js').map(
   (file) => `/${file.replaceAll('\\', '/')}`,
 );
-const PARTS = readdirSync('dist/parts').map((name) => `/dist/parts/${name}`);
 const TABLE = '/dist/table/standard.bin';
 const board = (attributes = '') =>
   `<farkle-board speed="instant" seed="a" ${attributes}></farkle-board>`;
@@ -61,7 +63,9 @@ for (const [how, answer] of Object.entries(FAILURES)) {
     const page = await shared.open(board(`level="hard" rules='{target: 1000}'`));
     // Loosely written rules bring their reader along, before the game starts.
     const later = LAZY.filter((path) => !shared.site.requests.includes(path));
-    assert.match(LAZY.filter((path) => !later.includes(path)).join(), /^[^,]*parse-rules[^,]*$/);
+    const early = LAZY.filter((path) => !later.includes(path));
+    assert.ok(early.some((path) => partsOf('parse-rules').includes(path)));
+    assert.doesNotMatch(early.join(), /panels|review|expert|scorepad|statistics|rooms|sound/);
     fail(later, answer);
     await press(page, /^Roll/);
     await press(page, /^New game/);
@@ -101,14 +105,17 @@ test('with no lazy part to be had, the board says so, and Expert has a stand-in'
 
 test('a table that never answers is shown as loading, until the stand-in moves', async () => {
   fail([TABLE], FAILURES.stalls);
-  const page = await shared.open(board('level="expert" first-player="computer"'));
+  const tab = await withClock(await newTab(shared.profile));
+  const page = await shared.open(board('level="expert" first-player="computer"'), tab);
   await untilShown(page, 'Loading');
+  await controls.until('the request', () => tablesFetched().length);
+  await passTime(page, 7000);
   await untilShown(page, 'Medium for Expert');
   await press(page, /^Roll/);
 });
 
 test('while its table cannot load, Expert’s stand-in is named; then Expert is tried again', async () => {
-  fail([TABLE, ...PARTS.filter((path) => path.includes('make-table'))]);
+  fail([TABLE, ...partsOf('make-table')]);
   const page = await shared.open(board('level="expert"'));
   await play(page, 2);
   await untilShown(page, 'Medium for Expert');

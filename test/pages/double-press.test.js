@@ -5,6 +5,7 @@ import { describe, it } from 'node:test';
 import { gameOf, until, untilShown, untilThere, useSite } from '../support/board-page.js';
 import { newTab } from '../support/chromium.js';
 import { button } from '../support/controls.js';
+import { SLOW } from '../support/extent.js';
 import { fixture } from '../support/fixture.js';
 import { seedWith } from '../support/seeds.js';
 
@@ -198,7 +199,8 @@ const SCENES = {
 describe('a double press acts once', () => {
   for (const [name, scene] of Object.entries(SCENES)) {
     for (const by of name === 'the end of a game' ? ['touch', 'mouse'] : ['touch']) {
-      it(`on every button of ${name}, by ${by}`, async (t) => {
+      const isSample = name === 'the end of a game' && by === 'touch';
+      it(`on every button of ${name}, by ${by}`, isSample ? {} : SLOW, async (t) => {
         const page = await openHost();
         const names = await explore(page, by, scene);
         t.diagnostic(names.join(' | '));

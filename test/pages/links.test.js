@@ -10,7 +10,9 @@ import { startRoomServer } from '../../server/dist/lib/server/index.js';
 import { eventsOf, play, press, started, until, untilShown } from '../support/board-page.js';
 import { untilThere, useSite } from '../support/board-page.js';
 import { newTab } from '../support/chromium.js';
+import { passTime, withClock } from '../support/clock.js';
 import * as controls from '../support/controls.js';
+import { TEST_ALL } from '../support/extent.js';
 import { fixture } from '../support/fixture.js';
 import { pageWith, serve } from '../support/server.js';
 
@@ -38,8 +40,11 @@ function putPage(attributes, head = '', path = '/play') {
   shared.site.routes.set(path, pageWith(board, head + SCRIPT));
 }
 
+/** Loads an address afresh, in the test's one tab. */
 async function visit(address) {
-  const page = await newTab(shared.profile);
+  const [page = await newTab(shared.profile)] = await shared.profile.pages();
+  // Otherwise an address that differs only in its hash would load nothing.
+  await page.goto('about:blank');
   await page.goto(new URL(address, shared.site.origin).href);
   await started(page);
   return page;
@@ -119,12 +124,11 @@ describe('a link', () => {
         // As the last release made it.
         `/play?session=old#farkle-${kind}=${code}`,
       ];
-      for (const spelling of spellings) {
+      for (const spelling of TEST_ALL || kind === 'rules' ? spellings : [link]) {
         const page = await visit(spelling);
         await untilThere(page, 'dialog[open]');
         await untilShown(page, shows);
         assert.equal(await page.$('farkle-board >>> dialog [role=alert]:not(:empty)'), null);
-        await page.close();
       }
     });
   }
@@ -156,7 +160,6 @@ describe('a link', () => {
       putPage(attributes, head, address.split(/[?#]/)[0]);
       const page = await visit(address);
       assert.equal((await rulesLinkOn(page)).split('farkle-rules=')[0], expected);
-      await page.close();
     }
   });
 
@@ -178,7 +181,6 @@ describe('a link', () => {
       await press(page, /^Close/);
       await until(page, () => !location.href.includes('farkle-'));
       assert.equal(await page.evaluate(() => location.search + location.hash), left);
-      await page.close();
     }
   });
 
@@ -208,7 +210,7 @@ describe('in a frame from another origin', () => {
     const src = `${shared.site.origin}/dist/embed.html?speed=instant&${query}`;
     const name = /allow="(.*?)"/.exec(markup)?.[1] ?? '';
     host.routes.set('/', pageWith(markup.replace(/src=".*?"/, `src="${src}" name="${name}"`)));
-    const page = await newTab(shared.profile);
+    const page = await withClock(await newTab(shared.profile));
     await page.setViewport({ width: 800, height: 800 });
     await page.evaluateOnNewDocument(provideSharing);
     await page.goto(host.origin);
@@ -256,6 +258,7 @@ describe('in a frame from another origin', () => {
     shared.site.headers['access-control-allow-origin'] = '*';
     for (const flag of [' allow-modals', ' allow-same-origin']) {
       const frame = await pressPrint(DOCUMENTED.replace(flag, ''));
+      await passTime(frame, 1500);
       await untilShown(frame, 'This page does not allow printing.');
     }
   });

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { cp, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { after, before, it } from 'node:test';
 import { promisify } from 'node:util';
 import { writeWorker } from '../../scripts/build-offline.js';
@@ -12,6 +12,8 @@ import { root } from '../../scripts/run.js';
 import { gameOf, play, started, until, untilSaved, untilShown } from '../support/board-page.js';
 import { launchChromium, newTab } from '../support/chromium.js';
 import { button, press } from '../support/controls.js';
+import { SLOW } from '../support/extent.js';
+import { PARTS, partsOf } from '../support/parts.js';
 import { seedWith } from '../support/seeds.js';
 import { serve } from '../support/server.js';
 
@@ -121,33 +123,37 @@ it('plays Expert, keeps score and opens every panel after one visit, from a subf
   await takeHintAndPlay(house, 2);
 });
 
-it('keeps every part, language and table, but no maps, sources or other requests', async (t) => {
-  const { site, page } = await visitOnce(t, root, '/site/');
-  const kept = await page.evaluate(async () => {
-    const requests = await (await caches.open((await caches.keys())[0])).keys();
-    return requests.map(({ url }) => new URL(url).pathname);
-  });
-  const wanted = (await readdir(join(root, 'site', 'dist'), { recursive: true }))
-    .filter((name) => /\.(js|bin)$/.test(name))
-    .map((name) => `/site/dist/${name.replaceAll('\\', '/')}`);
-  assert.ok(wanted.includes('/site/dist/table/standard.bin'));
-  assert.deepEqual(
-    wanted.filter((path) => !kept.includes(path)),
-    [],
-  );
-  assert.deepEqual(
-    kept.filter((path) => /\.(map|ts)$|@/.test(path)),
-    [],
-  );
+it(
+  'keeps every part, language and table, but no maps, sources or other requests',
+  SLOW,
+  async (t) => {
+    const { site, page } = await visitOnce(t, root, '/site/');
+    const kept = await page.evaluate(async () => {
+      const requests = await (await caches.open((await caches.keys())[0])).keys();
+      return requests.map(({ url }) => new URL(url).pathname);
+    });
+    const wanted = (await readdir(join(root, 'site', 'dist'), { recursive: true }))
+      .filter((name) => /\.(js|bin)$/.test(name))
+      .map((name) => `/site/dist/${name.replaceAll('\\', '/')}`);
+    assert.ok(wanted.includes('/site/dist/table/standard.bin'));
+    assert.deepEqual(
+      wanted.filter((path) => !kept.includes(path)),
+      [],
+    );
+    assert.deepEqual(
+      kept.filter((path) => /\.(map|ts)$|@/.test(path)),
+      [],
+    );
 
-  const ask = () => page.evaluate(async () => (await fetch('rooms/health')).text());
-  for (const answer of ['first', 'second']) {
-    site.routes.set('/site/rooms/health', answer);
-    assert.equal(await ask(), answer);
-  }
-});
+    const ask = () => page.evaluate(async () => (await fetch('rooms/health')).text());
+    for (const answer of ['first', 'second']) {
+      site.routes.set('/site/rooms/health', answer);
+      assert.equal(await ask(), answer);
+    }
+  },
+);
 
-it('can be installed', async (t) => {
+it('can be installed', SLOW, async (t) => {
   // Nothing installs from a private window, which any other profile is.
   const { page } = await visitOnce(t, root, '/site/', browser);
   const session = await page.createCDPSession();
@@ -160,7 +166,8 @@ it('can be installed', async (t) => {
 /** Replaces the site by a version whose parts all have other names, and whose title is `title`. */
 async function deploy(folder, title) {
   const dist = join(folder, 'dist');
-  const renamed = (text) => text.replace(/(-[\da-f]{6})\w*\.js/g, `$1${title}.js`);
+  const parts = new RegExp(PARTS.map((path) => basename(path)).join('|'), 'g');
+  const renamed = (text) => text.replace(parts, (name) => name.replace(/js$/, `${title}.js`));
   for (const name of await readdir(dist, { recursive: true })) {
     if (!name.endsWith('.js')) continue;
     await writeFile(join(dist, name), renamed(await readFile(join(dist, name), 'utf8')));
@@ -187,9 +194,10 @@ async function gameOnCopy(context) {
 const lookForUpdate = (page) =>
   page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
 
-it('leaves a game under way on its own version, and resumes it on the next', async (t) => {
+it('leaves a game under way on its own version, and resumes it on the next', SLOW, async (t) => {
   const { site, page, open, folder } = await gameOnCopy(t);
-  const oldPart = site.requests.find((path) => path.includes('/panels-'));
+  const oldPart = site.requests.find((path) => partsOf('panels').includes(path));
+  assert.ok(oldPart, 'the worker has fetched the panels');
   await deploy(folder, 'second');
   assert.equal((await fetch(site.origin + oldPart)).status, 404);
   await lookForUpdate(page);
@@ -217,29 +225,33 @@ it('leaves a game under way on its own version, and resumes it on the next', asy
   await openEveryTab(reopened);
 });
 
-it('offers a new version after a reload, and takes it once no other tab needs the old', async (t) => {
-  const { page, open, folder } = await gameOnCopy(t);
-  await untilSaved(page);
-  const game = await gameOf(page);
-  const other = await open('scorepad.html');
-  await deploy(folder, 'second');
-  await page.bringToFront();
-  await page.reload();
-  await press(page, /^Update/);
-  await page.waitForSelector('[role=alert]::-p-text(other tabs)');
+it(
+  'offers a new version after a reload, and takes it once no other tab needs the old',
+  SLOW,
+  async (t) => {
+    const { page, open, folder } = await gameOnCopy(t);
+    await untilSaved(page);
+    const game = await gameOf(page);
+    const other = await open('scorepad.html');
+    await deploy(folder, 'second');
+    await page.bringToFront();
+    await page.reload();
+    await press(page, /^Update/);
+    await page.waitForSelector('[role=alert]::-p-text(other tabs)');
 
-  await other.close();
-  await until(page, async () => {
-    const { held } = await navigator.locks.query();
-    return held.filter(({ name }) => name.endsWith('sw.js')).length === 1;
-  });
-  await Promise.all([page.waitForNavigation(), press(page, /^Update/)]);
-  await started(page);
-  assert.equal(await page.title(), 'second');
-  assert.deepEqual(await gameOf(page), game);
-});
+    await other.close();
+    await until(page, async () => {
+      const { held } = await navigator.locks.query();
+      return held.filter(({ name }) => name.endsWith('sw.js')).length === 1;
+    });
+    await Promise.all([page.waitForNavigation(), press(page, /^Update/)]);
+    await started(page);
+    assert.equal(await page.title(), 'second');
+    assert.deepEqual(await gameOf(page), game);
+  },
+);
 
-it('gives way to another site at its address', async (t) => {
+it('gives way to another site at its address', SLOW, async (t) => {
   const { site, page } = await visitOnce(t, root, '/site/');
   site.routes.set('/site/', '<title>Another</title>');
   site.routes.set('/site/sw.js', (request, response) => response.writeHead(404).end());
@@ -249,7 +261,7 @@ it('gives way to another site at its address', async (t) => {
   assert.equal(await page.title(), 'Another');
 });
 
-it('works on a host’s site by the recipe in the docs', async (t) => {
+it('works on a host’s site by the recipe in the docs', SLOW, async (t) => {
   const cwd = await temporaryFolder(t);
   const [recipe, folder] = [join(root, 'test/pages/offline-host'), join(cwd, 'public')];
   await cp(join(root, 'site', 'dist'), join(folder, 'dist'), { recursive: true });

@@ -8,6 +8,7 @@ import { describe, it } from 'node:test';
 import { act, createGame, makeReplayCode } from '../../dist/engine.min.js';
 import { startRoomServer } from '../../server/dist/lib/server/index.js';
 import { play, press, tabOn, until, untilThere, useSite } from '../support/board-page.js';
+import { TEST_ALL } from '../support/extent.js';
 import { fixture } from '../support/fixture.js';
 import { CATALOGUES, ENGLISH, latinWordsOf } from '../support/languages.js';
 
@@ -73,6 +74,9 @@ function strangeWords(text, lang) {
   );
 }
 
+/** German has the longest words. English comes last, since the tests press buttons by its names. */
+const LANGUAGES = [...(TEST_ALL ? Object.keys(CATALOGUES) : ['de']), 'en'];
+
 /** Checks the panel that has this in it, in each language. */
 async function check(page, selector) {
   await untilThere(page, `dialog[open] ${selector}`);
@@ -80,7 +84,7 @@ async function check(page, selector) {
   const found = [];
   for (const standard of [32, 16]) {
     await session.send('Page.setFontSizes', { fontSizes: { standard } });
-    for (const lang of [...Object.keys(CATALOGUES), 'en']) {
+    for (const lang of LANGUAGES) {
       await page.evaluate((tag) => (window.board.lang = tag), lang);
       await untilThere(page, `.board[lang=${lang}]`);
       const cut = await page.evaluate(faults);

@@ -6,7 +6,9 @@ import { it } from 'node:test';
 import { createDaily, parseGame, rankMoves, reviewDaily } from '../../dist/lib/engine.js';
 import { eventsOf, gameOf, play, press, reload, started } from '../support/board-page.js';
 import { tabOn, until, untilShown, untilThere, useSite } from '../support/board-page.js';
+import { passTime, withClock } from '../support/clock.js';
 import { fixture } from '../support/fixture.js';
+import { partsOf } from '../support/parts.js';
 
 const shared = useSite();
 const tag = (attributes) => `<farkle-board speed="instant" ${attributes}></farkle-board>`;
@@ -16,7 +18,7 @@ const focused = (page) => page.evaluate(() => window.board.shadowRoot.activeElem
 
 /** Opens a page on a phone. */
 async function open(body) {
-  const tab = await tabOn(shared.profile, '2027-01-31');
+  const tab = await withClock(await tabOn(shared.profile, '2027-01-31'));
   await tab.setViewport({ width: 360, height: 700 });
   await tab.evaluateOnNewDocument(() =>
     addEventListener('farkle-request', () => window.events.push({ name: 'request' })),
@@ -130,18 +132,16 @@ it('a streak stands while yesterday’s game can still be finished', async () =>
 
 it('a daily board says so while its code cannot load, and starts when it can', async () => {
   const page = await open('');
-  let isCut = true;
-  await page.setRequestInterception(true);
-  page.on('request', (request) =>
-    isCut && /\/daily-/.test(request.url()) ? request.abort() : request.continue(),
-  );
+  for (const path of partsOf('daily'))
+    shared.site.routes.set(path, (request) => request.socket.destroy());
   await page.evaluate((markup) => {
     document.body.innerHTML = markup;
     (window.board = document.body.firstChild).roll();
   }, tag('daily'));
   await untilShown(page, 'Part of the board could not load.');
   assert.deepEqual([await gameOf(page), await eventsOf(page, 'start')], [null, []]);
-  isCut = false;
+  for (const path of partsOf('daily')) shared.site.routes.delete(path);
+  await passTime(page, 3000);
   await until(page, () => window.board.game?.actions.length === 1);
 });
 

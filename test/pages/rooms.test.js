@@ -66,7 +66,7 @@ async function giveName(page, name) {
 
 async function makeRoom(name, rules = '{"target":1500}') {
   const tag = `<farkle-board server="${server.url}" speed="instant" rules='${rules}'></farkle-board>`;
-  await shared.open(tag);
+  shared.put(tag);
   const page = await visit(shared.site.origin);
   await press(page, /^Play with friends/);
   await giveName(page, name);
@@ -198,7 +198,7 @@ test('a faulty name or link is explained, and the board’s own game goes on', a
 
 test('a board without a server offers no room, and loads nothing of them', async () => {
   const [, link] = await makeRoom('Ann');
-  await shared.open('<farkle-board></farkle-board>');
+  shared.put('<farkle-board></farkle-board>');
   shared.site.requests.length = 0;
   const page = await visit(link);
   await press(page, /^Roll/);

@@ -1,12 +1,14 @@
 /** The scorepad on whole pages: a family's game on a phone, its fit, and what leaves the page. */
 
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { eventsOf, gameOf, reload, started, untilShown, useSite } from '../support/board-page.js';
 import { newTab } from '../support/chromium.js';
+import { passTime, withClock } from '../support/clock.js';
 import { button, press, until } from '../support/controls.js';
+import { TEST_ALL } from '../support/extent.js';
 import { misfits } from '../support/misfits.js';
+import { partsOf } from '../support/parts.js';
 
 const shared = useSite();
 const PHONE = { width: 360, height: 640 };
@@ -124,13 +126,13 @@ test('no button moves or changes places as dice are tapped in and taken back', a
 
 test('it fits at every size, with two seats and eight, in every mode', async () => {
   const sizes = [
-    [740, 360],
     [568, 320],
+    [296, 336],
+    [740, 360],
     [360, 560],
     [375, 553],
     [1366, 657],
-    [296, 336],
-  ];
+  ].slice(0, TEST_ALL ? Infinity : 2);
   const eight = 'Ann, Bo, Alexandra Smith, Alexander Smith, Eve, Flo, Gus, Hannah';
   const found = new Set();
   for (const attributes of ['players="Ann, Bo" lang="fr"', `players="${eight}" lang="de"`]) {
@@ -229,13 +231,15 @@ test('the screen stays awake while a game runs, also after the page was hidden',
 test('a scorepad that cannot load is told of and tried again, and the game is kept', async () => {
   const page = await open(tag());
   await act(page, 350);
-  const path = `/dist/parts/${readdirSync('dist/parts').find((name) => /^scorepad.*js$/.test(name))}`;
-  shared.site.routes.set(path, (_request, response) => response.writeHead(503).end());
+  for (const path of partsOf('scorepad'))
+    shared.site.routes.set(path, (_request, response) => response.writeHead(503).end());
+  await withClock(page);
   await page.setCacheEnabled(false);
   await reload(page);
   await untilShown(page, 'could not load');
   await act(page, 500);
-  shared.site.routes.delete(path);
+  for (const path of partsOf('scorepad')) shared.site.routes.delete(path);
+  await passTime(page, 3000);
   await turns(page, ['1', '00']);
   assert.deepEqual([await scores(page), (await eventsOf(page, 'error')).length], [[450, 500], 1]);
   assert.equal(await page.$('farkle-board >>> [part=notice]'), null);
