@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { after, before, it } from 'node:test';
 import { started, untilThere } from '../support/board-page.js';
 import { launchChromium, newTab } from '../support/chromium.js';
-import { TEST_ALL } from '../support/extent.js';
+import { sample } from '../support/extent.js';
 import { misfits } from '../support/misfits.js';
 import { seedWith } from '../support/seeds.js';
 import { pageWith, serve } from '../support/server.js';
@@ -17,7 +17,7 @@ const TABLES = [
   { lang: 'fr', players: 'Bartholomew Fitzgerald-Smythe, computer, computer, computer' },
   { lang: 'es', players: 'Wilhelmina Montgomery, computer', rules: 'zilch' },
 ];
-const OTHER_TABLES = ['cs', 'nl', 'pl', 'pt', 'ru', 'ja', 'zh-CN', 'ar'].map((lang) => ({
+const OTHER_TABLES = ['ru', 'cs', 'nl', 'pl', 'pt', 'ja', 'zh-CN', 'ar'].map((lang) => ({
   lang,
   players: 'human, computer',
   rules: 'zilch',
@@ -137,7 +137,7 @@ async function openInFrame(body) {
 
 /** The prepared round at a table and, under TEST_ALL, a whole game as the dice fall. */
 async function assertFits(table, sizes, mustBeWhole = true) {
-  for (const seed of TEST_ALL ? [PREPARED, table.lang] : [PREPARED]) {
+  for (const seed of sample([PREPARED, table.lang], 1)) {
     const frame = await openInFrame(boardTag({ ...table, seed }));
     assert.deepEqual(await frame.evaluate(lookThroughGame, sizes, mustBeWhole), []);
   }
@@ -146,19 +146,19 @@ async function assertFits(table, sizes, mustBeWhole = true) {
 const boxOf = (where) =>
   where.$eval('farkle-board >>> [part=board]', (part) => part.getBoundingClientRect().toJSON());
 
-for (const table of [...TABLES, ...(TEST_ALL ? OTHER_TABLES : OTHER_TABLES.slice(-1))]) {
+for (const table of [...TABLES, ...sample(OTHER_TABLES, 1)]) {
   it(`the whole board is in every window, in ${table.lang}`, () => assertFits(table, WINDOWS));
 }
 
 it('the whole board is in every window under house rules', () => assertFits(HOUSE_TABLE, WINDOWS));
 
-for (const percent of TEST_ALL ? [150, 200] : [200]) {
+for (const percent of sample([200, 150], 1)) {
   it(`nothing overflows with text at ${percent}%`, async (test) => {
     const session = await page.createCDPSession();
     const setText = (standard) => session.send('Page.setFontSizes', { fontSizes: { standard } });
     await setText(0.16 * percent);
     test.after(() => setText(16));
-    for (const table of TEST_ALL ? TABLES.slice(0, 3) : [TABLES[1]]) {
+    for (const table of sample([TABLES[2], TABLES[1], TABLES[0]], 1)) {
       await assertFits(
         table,
         [
@@ -209,7 +209,7 @@ it('a board has the height that its host sets, by any means, and is not stretche
 });
 
 it('a notice hides no score and no die', async () => {
-  for (const size of WINDOWS.slice(0, 5)) {
+  for (const size of sample(WINDOWS.slice(0, 5), 2)) {
     await open(size, boardTag(TABLES[0]).replace('"none"', '"key"'));
     await page.$eval('farkle-board', (board) => {
       Storage.prototype.setItem = () => {
@@ -245,7 +245,8 @@ it('a board fills an iframe, which does not scroll', async () => {
 
 it('the demo’s pages show their first board whole on load', async () => {
   await open(WINDOWS[0], '');
-  for (const path of ['index.html', 'portal.html', 'scorepad.html', 'guide.html', 'embed.html']) {
+  const paths = ['index.html', 'portal.html', 'scorepad.html', 'guide.html', 'embed.html'];
+  for (const path of sample(paths, 1)) {
     await page.goto(`${site.origin}/site/${path}`);
     await page.waitForSelector('farkle-board >>> [part=lid]');
     for (const [width, height] of WINDOWS.slice(0, 5)) {

@@ -12,7 +12,7 @@ import { untilThere, useSite } from '../support/board-page.js';
 import { newTab } from '../support/chromium.js';
 import { passTime, withClock } from '../support/clock.js';
 import * as controls from '../support/controls.js';
-import { TEST_ALL } from '../support/extent.js';
+import { sample, SLOW } from '../support/extent.js';
 import { fixture } from '../support/fixture.js';
 import { pageWith, serve } from '../support/server.js';
 
@@ -124,7 +124,7 @@ describe('a link', () => {
         // As the last release made it.
         `/play?session=old#farkle-${kind}=${code}`,
       ];
-      for (const spelling of TEST_ALL || kind === 'rules' ? spellings : [link]) {
+      for (const spelling of kind === 'rules' ? spellings : sample(spellings, 1)) {
         const page = await visit(spelling);
         await untilThere(page, 'dialog[open]');
         await untilShown(page, shows);
@@ -156,7 +156,7 @@ describe('a link', () => {
       ['link-base="https://example.com/#/a?b=1"', '', '/play', 'https://example.com/#/a?b=1&'],
       ['link-base="http://["', '', '/play?s=1', `${origin}/play#`],
     ];
-    for (const [attributes, head, address, expected] of cases) {
+    for (const [attributes, head, address, expected] of sample(cases, 2)) {
       putPage(attributes, head, address.split(/[?#]/)[0]);
       const page = await visit(address);
       assert.equal((await rulesLinkOn(page)).split('farkle-rules=')[0], expected);
@@ -176,7 +176,7 @@ describe('a link', () => {
       [`#/a?${RULES.slice(1)}&b=1`, '#/a?b=1'],
       [`#/a?b=1&${RULES.slice(1)}&c=2`, '#/a?b=1&c=2'],
     ];
-    for (const [given, left] of cases) {
+    for (const [given, left] of sample(cases, 2)) {
       const page = await visit(`/play${given}`);
       await press(page, /^Close/);
       await until(page, () => !location.href.includes('farkle-'));
@@ -254,7 +254,7 @@ describe('in a frame from another origin', () => {
     assert.match(await daily.evaluate(() => window.shared.text), /embed\.html\?.*daily/);
   });
 
-  it('Print says why where the sandbox forbids it', async () => {
+  it('Print says why where the sandbox forbids it', SLOW, async () => {
     shared.site.headers['access-control-allow-origin'] = '*';
     for (const flag of [' allow-modals', ' allow-same-origin']) {
       const frame = await pressPrint(DOCUMENTED.replace(flag, ''));
@@ -263,7 +263,7 @@ describe('in a frame from another origin', () => {
     }
   });
 
-  it('Share is absent where the host forbids it', async () => {
+  it('Share is absent where the host forbids it', SLOW, async () => {
     const frame = await dailyResult(DOCUMENTED.replace('web-share;', ''));
     assert.equal(await frame.evaluate(controls.findButton, '^Share'), null);
   });

@@ -275,19 +275,23 @@ it('works on a host’s site by the recipe in the docs', SLOW, async (t) => {
   await openEveryTab(page);
 });
 
-it('the demo asks for lasting storage once, when there is something to keep', async (context) => {
-  const site = await serve(join(root, 'site'), { offline: true });
-  context.after(site.close);
-  const page = await newTab(await browser.createBrowserContext());
-  await page.evaluateOnNewDocument(() => {
-    window.asked = 0;
-    navigator.storage.persist = async () => ++window.asked > 0;
-  });
-  await page.goto(site.origin, { waitUntil: 'networkidle0' });
-  await started(page);
-  assert.equal(await page.evaluate(() => window.asked), 0);
-  await play(page, 1);
-  await until(page, () => window.asked);
-  await play(page, 2);
-  assert.equal(await page.evaluate(() => window.asked), 1);
-});
+it(
+  'the demo asks for lasting storage once, when there is something to keep',
+  SLOW,
+  async (context) => {
+    const site = await serve(join(root, 'site'), { offline: true });
+    context.after(site.close);
+    const page = await newTab(await browser.createBrowserContext());
+    await page.evaluateOnNewDocument(() => {
+      window.asked = 0;
+      navigator.storage.persist = async () => ++window.asked > 0;
+    });
+    await page.goto(site.origin, { waitUntil: 'networkidle0' });
+    await started(page);
+    assert.equal(await page.evaluate(() => window.asked), 0);
+    await play(page, 1);
+    await until(page, () => window.asked);
+    await play(page, 2);
+    assert.equal(await page.evaluate(() => window.asked), 1);
+  },
+);

@@ -8,7 +8,7 @@ import { describe, it } from 'node:test';
 import { act, createGame, makeReplayCode } from '../../dist/engine.min.js';
 import { startRoomServer } from '../../server/dist/lib/server/index.js';
 import { play, press, tabOn, until, untilThere, useSite } from '../support/board-page.js';
-import { TEST_ALL } from '../support/extent.js';
+import { sample } from '../support/extent.js';
 import { fixture } from '../support/fixture.js';
 import { CATALOGUES, ENGLISH, latinWordsOf } from '../support/languages.js';
 
@@ -75,7 +75,7 @@ function strangeWords(text, lang) {
 }
 
 /** German has the longest words. English comes last, since the tests press buttons by its names. */
-const LANGUAGES = [...(TEST_ALL ? Object.keys(CATALOGUES) : ['de']), 'en'];
+const LANGUAGES = [...sample([...new Set(['de', ...Object.keys(CATALOGUES)])], 1), 'en'];
 
 /** Checks the panel that has this in it, in each language. */
 async function check(page, selector) {

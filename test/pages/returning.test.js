@@ -7,6 +7,7 @@ import { createDaily, parseGame, rankMoves, reviewDaily } from '../../dist/lib/e
 import { eventsOf, gameOf, play, press, reload, started } from '../support/board-page.js';
 import { tabOn, until, untilShown, untilThere, useSite } from '../support/board-page.js';
 import { passTime, withClock } from '../support/clock.js';
+import { SLOW } from '../support/extent.js';
 import { fixture } from '../support/fixture.js';
 import { partsOf } from '../support/parts.js';
 
@@ -81,40 +82,44 @@ it('the daily challenge is played, checked and shared, and the next day follows'
   await untilShown(page, 'Streak: 1 day');
 });
 
-it('an import says what came in, and that this device’s attempt at the day counts', async () => {
-  const exported = (page) =>
-    page.evaluate(async () => (await import('/dist/portal.min.js')).exportBackup());
-  const other = await shared.open(
-    tag('daily statistics'),
-    await tabOn(await shared.browser.createBrowserContext(), '2027-01-31'),
-  );
-  await play(other);
-  const [{ scores }, code] = [await gameOf(other), await exported(other)];
+it(
+  'an import says what came in, and that this device’s attempt at the day counts',
+  SLOW,
+  async () => {
+    const exported = (page) =>
+      page.evaluate(async () => (await import('/dist/portal.min.js')).exportBackup());
+    const other = await shared.open(
+      tag('daily statistics'),
+      await tabOn(await shared.browser.createBrowserContext(), '2027-01-31'),
+    );
+    await play(other);
+    const [{ scores }, code] = [await gameOf(other), await exported(other)];
 
-  const page = await open(tag('daily'));
-  await page.evaluate(async () => {
-    const { legalActions } = await import('/dist/engine.min.js');
-    window.board.roll();
-    window.board.act(legalActions(window.board.game).findLast(({ action }) => action === 'roll'));
-  });
-  await play(page);
-  const own = await gameOf(page);
-  await press(page, /^Settings/);
-  const name = 'Paste a code to add its games to yours';
-  await (await page.waitForSelector(`::-p-aria(${name}[role="textbox"])`)).click();
-  await page.keyboard.sendCharacter(code);
-  await press(page, /^Import code/);
-  await page.waitForSelector('::-p-text(Imported 1 daily challenge and statistics of 1 game.)');
-  await page.waitForSelector('::-p-text(the one from this device counts)');
-  await page.keyboard.press('Escape');
-  await press(page, /^Your result/);
-  await untilShown(page, 'This challenge was also played on another device.');
-  assert.match(
-    await textOf(page, 'table'),
-    new RegExp(`other device\\s+${scores[0].toLocaleString('en')}`),
-  );
-  assert.deepEqual(await gameOf(page), own);
-});
+    const page = await open(tag('daily'));
+    await page.evaluate(async () => {
+      const { legalActions } = await import('/dist/engine.min.js');
+      window.board.roll();
+      window.board.act(legalActions(window.board.game).findLast(({ action }) => action === 'roll'));
+    });
+    await play(page);
+    const own = await gameOf(page);
+    await press(page, /^Settings/);
+    const name = 'Paste a code to add its games to yours';
+    await (await page.waitForSelector(`::-p-aria(${name}[role="textbox"])`)).click();
+    await page.keyboard.sendCharacter(code);
+    await press(page, /^Import code/);
+    await page.waitForSelector('::-p-text(Imported 1 daily challenge and statistics of 1 game.)');
+    await page.waitForSelector('::-p-text(the one from this device counts)');
+    await page.keyboard.press('Escape');
+    await press(page, /^Your result/);
+    await untilShown(page, 'This challenge was also played on another device.');
+    assert.match(
+      await textOf(page, 'table'),
+      new RegExp(`other device\\s+${scores[0].toLocaleString('en')}`),
+    );
+    assert.deepEqual(await gameOf(page), own);
+  },
+);
 
 it('a streak stands while yesterday’s game can still be finished', async () => {
   const page = await open(tag('daily'));

@@ -9,6 +9,7 @@ import { startRoomServer } from '../../server/dist/lib/server/index.js';
 import { newTab } from '../support/chromium.js';
 import { eventsOf, gameOf, press, reload, started } from '../support/board-page.js';
 import { until, untilShown, untilThere, useSite } from '../support/board-page.js';
+import { SLOW } from '../support/extent.js';
 import { misfits } from '../support/misfits.js';
 
 const shared = useSite();
@@ -103,49 +104,53 @@ async function playUntil(pages, isDone) {
   }
 }
 
-test('three profiles play a whole game from the link, through a reload, a cut and a restart', async () => {
-  // The server's dice are random, and no single roll reaches this target: the game outlasts the mishaps.
-  const [ann, link] = await makeRoom('Ann', '{"target":3050}');
-  const pages = [ann, await joinRoom(link, '<b>Bo</b>'), await joinRoom(link, 'Cy')];
-  const [, bo, cy] = pages;
-  await press(ann, /^Add a computer/);
-  await untilShown(cy, 'Medium Computer');
-  await press(ann, /^Start the game/);
-  await Promise.all(pages.map(untilInRoom));
-  assert.deepEqual(
-    (await gameOf(cy)).seats.map(({ name, level }) => name ?? level),
-    ['Ann', '<b>Bo</b>', 'Cy', 'medium'],
-  );
-  assert.equal(await bo.$('::-p-aria(Hint)'), null);
-  assert.deepEqual(await bo.$eval('farkle-board', misfits), []);
+test(
+  'three profiles play a whole game from the link, through a reload, a cut and a restart',
+  SLOW,
+  async () => {
+    // The server's dice are random, and no single roll reaches this target: the game outlasts the mishaps.
+    const [ann, link] = await makeRoom('Ann', '{"target":3050}');
+    const pages = [ann, await joinRoom(link, '<b>Bo</b>'), await joinRoom(link, 'Cy')];
+    const [, bo, cy] = pages;
+    await press(ann, /^Add a computer/);
+    await untilShown(cy, 'Medium Computer');
+    await press(ann, /^Start the game/);
+    await Promise.all(pages.map(untilInRoom));
+    assert.deepEqual(
+      (await gameOf(cy)).seats.map(({ name, level }) => name ?? level),
+      ['Ann', '<b>Bo</b>', 'Cy', 'medium'],
+    );
+    assert.equal(await bo.$('::-p-aria(Hint)'), null);
+    assert.deepEqual(await bo.$eval('farkle-board', misfits), []);
 
-  await playUntil(pages, (game) => game.turnCount >= 1);
-  await reload(bo);
-  await untilInRoom(bo);
-  await playUntil(pages, (game) => game.turnCount >= 2);
-  await cy.evaluate(() => window.sockets.at(-1).close());
-  await playUntil(pages, (game) => game.turnCount >= 3);
-  await server.close();
-  await untilShown(ann, 'No connection');
-  await startServer(server.port);
-  const watcher = await visit(link);
-  await untilShown(watcher, 'You are watching');
-  await playUntil(pages, () => false);
+    await playUntil(pages, (game) => game.turnCount >= 1);
+    await reload(bo);
+    await untilInRoom(bo);
+    await playUntil(pages, (game) => game.turnCount >= 2);
+    await cy.evaluate(() => window.sockets.at(-1).close());
+    await playUntil(pages, (game) => game.turnCount >= 3);
+    await server.close();
+    await untilShown(ann, 'No connection');
+    await startServer(server.port);
+    const watcher = await visit(link);
+    await untilShown(watcher, 'You are watching');
+    await playUntil(pages, () => false);
 
-  const game = await gameOf(ann);
-  for (const page of [...pages, watcher]) {
-    await untilShown(page, 'Review game');
-    assert.deepEqual([await gameOf(page), page.errors], [game, []]);
-  }
-  assert.equal((await eventsOf(ann, 'end')).length, 1);
-  assert.equal(await watcher.$('::-p-aria(Rematch)'), null);
-  await press(cy, /^Review game/);
-  await untilShown(cy, 'Luck and skill');
+    const game = await gameOf(ann);
+    for (const page of [...pages, watcher]) {
+      await untilShown(page, 'Review game');
+      assert.deepEqual([await gameOf(page), page.errors], [game, []]);
+    }
+    assert.equal((await eventsOf(ann, 'end')).length, 1);
+    assert.equal(await watcher.$('::-p-aria(Rematch)'), null);
+    await press(cy, /^Review game/);
+    await untilShown(cy, 'Luck and skill');
 
-  await press(cy, /^Close/);
-  for (const page of pages) await press(page, /^Rematch/);
-  await until(watcher, () => window.board.game.winner === null);
-});
+    await press(cy, /^Close/);
+    for (const page of pages) await press(page, /^Rematch/);
+    await until(watcher, () => window.board.game.winner === null);
+  },
+);
 
 test('the computer stands in for an absent player, who comes back, and resigns', async () => {
   const [ann, link] = await makeRoom('Ann', 'standard');

@@ -6,7 +6,7 @@ import { eventsOf, gameOf, reload, started, untilShown, useSite } from '../suppo
 import { newTab } from '../support/chromium.js';
 import { passTime, withClock } from '../support/clock.js';
 import { button, press, until } from '../support/controls.js';
-import { TEST_ALL } from '../support/extent.js';
+import { sample } from '../support/extent.js';
 import { misfits } from '../support/misfits.js';
 import { partsOf } from '../support/parts.js';
 
@@ -132,14 +132,14 @@ test('it fits at every size, with two seats and eight, in every mode', async () 
     [360, 560],
     [375, 553],
     [1366, 657],
-  ].slice(0, TEST_ALL ? Infinity : 2);
+  ];
   const eight = 'Ann, Bo, Alexandra Smith, Alexander Smith, Eve, Flo, Gus, Hannah';
   const found = new Set();
   for (const attributes of ['players="Ann, Bo" lang="fr"', `players="${eight}" lang="de"`]) {
     const page = await open(tag(`${attributes} storage-key="none" speed="instant"`));
     await until('the words', async () => !(await page.$('farkle-board >>> [data-blank]')));
     const look = async (what) => {
-      for (const [width, height] of sizes) {
+      for (const [width, height] of sample(sizes, 2)) {
         await page.setViewport({ width, height });
         const all = await page.$eval('farkle-board', misfits);
         const isWhole = await page.evaluate(
