@@ -3,6 +3,7 @@ import { sendKeys } from '@web/test-runner-commands';
 import { turnStats } from '../../../dist/engine.min.js';
 import {
   click,
+  dice,
   inside,
   mount,
   openPanel,
@@ -134,8 +135,9 @@ describe('the panels', () => {
       expect(tones).to.equal(0);
       await click(control(board, 'checkbox', 'Sound'));
       await press(board, 'Close');
+      // The sound's code may still be on its way. A die sounds at every press, but its key only once.
       await until(async () => {
-        await type(board, '1');
+        await click(dice(board, /^Die showing 1/)[0]);
         return tones > 0;
       });
     } finally {
