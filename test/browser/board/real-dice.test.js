@@ -101,11 +101,16 @@ describe('real dice', () => {
     expect([board.game.scores, selected(board)]).to.eql([[0, 0], '1']);
   });
 
-  it('ends once, even when the last entry is taken back and made again', async () => {
+  it('ends again, as a correction, only when the last entry is made again with other points', async () => {
     const board = await mountReal({ rules: { target: 1000, lastTurn: false } });
     await enterPoints(board, '1000');
     await use(board, /^Undo/);
+    await enterPoints(board, '1000');
+    await use(board, /^Undo/);
     await enterPoints(board, '1050');
-    expect([board.game.winner, eventsOf(board, 'end').length]).to.eql([0, 1]);
+    expect(eventsOf(board, 'end').map(({ scores, corrected }) => [scores[0], corrected])).to.eql([
+      [1000, undefined],
+      [1050, true],
+    ]);
   });
 });
