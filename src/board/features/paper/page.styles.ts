@@ -25,10 +25,12 @@ export const pageStyles = css`
     color: var(--ink);
   }
 
+  /* Large text in a wide font can make one word longer than a phone's line. It wraps, rather than be cut. */
   dialog h2 {
     min-width: 0;
     padding-inline: min(0.8em, 14px);
     font-size: clamp(0.72em, 7vw, 1.2em);
+    overflow-wrap: break-word;
   }
 
   /* A link can open a panel before the board's language has loaded. */
