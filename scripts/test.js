@@ -1,14 +1,16 @@
-/** `npm test`: builds, then runs the tests in Node and in a real browser. */
+/** `npm test`: builds, then runs the tests in Node and in a real browser. TEST_ALL=1 adds the slow ones. */
 
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { TEST_ALL } from '../test/support/extent.js';
 import { installAndBuild, root, run, runTogether } from './run.js';
 
 function testFiles(...folders) {
   return folders
+    .filter((folder) => existsSync(join(root, 'test', folder)))
     .flatMap((folder) =>
       readdirSync(join(root, 'test', folder), { recursive: true })
-        .filter((name) => name.endsWith('.test.js'))
+        .filter((name) => /\.test\.[jt]s$/.test(name))
         .map((name) => join('test', folder, name)),
     )
     .join(' ');
@@ -27,9 +29,11 @@ const serverTests = readdirSync(join(root, 'server', 'test'))
   .map((name) => join('server', 'test', name))
   .join(' ');
 
+const nodeTests = TEST_ALL ? testFiles('node', 'slow') : testFiles('node');
+
 // Each file has a browser and a port of its own, and spends much of its time waiting.
 const test = '--test --test-reporter=spec --test-concurrency=2';
 await runTogether(
-  `node --import tsx ${test} ${testFiles('node')} && node ${test} ${testFiles('pages', 'release')}`,
-  `web-test-runner && node ${test} ${serverTests}`,
+  `node ${test} ${testFiles('pages', 'release')}`,
+  `node --import tsx ${test} ${nodeTests} && web-test-runner && node ${test} ${serverTests}`,
 );
