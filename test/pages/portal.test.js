@@ -182,6 +182,7 @@ describe('the portal page', () => {
 
   it('has today’s challenge on its daily board', async () => {
     const page = await open('/portal.html');
+    await page.waitForFunction(() => document.querySelector('#daily-board').game);
     const seed = await page.$eval('#daily-board', (board) => board.game.setup.seed);
     const sinceMidnight = Date.now() - new Date(`${seed.split(':')[1]}T00:00`);
     assert.ok(sinceMidnight >= 0 && sinceMidnight < 26 * 3600_000, `${seed} is not today’s`);
