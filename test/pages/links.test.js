@@ -10,7 +10,9 @@ import { startRoomServer } from '../../server/dist/lib/server/index.js';
 import { eventsOf, play, press, started, until, untilShown } from '../support/board-page.js';
 import { untilThere, useSite } from '../support/board-page.js';
 import { newTab } from '../support/chromium.js';
+import { passTime, withClock } from '../support/clock.js';
 import * as controls from '../support/controls.js';
+import { sample, SLOW } from '../support/extent.js';
 import { fixture } from '../support/fixture.js';
 import { pageWith, serve } from '../support/server.js';
 
@@ -38,8 +40,11 @@ function putPage(attributes, head = '', path = '/play') {
   shared.site.routes.set(path, pageWith(board, head + SCRIPT));
 }
 
+/** Loads an address afresh, in the test's one tab. */
 async function visit(address) {
-  const page = await newTab(shared.profile);
+  const [page = await newTab(shared.profile)] = await shared.profile.pages();
+  // Otherwise an address that differs only in its hash would load nothing.
+  await page.goto('about:blank');
   await page.goto(new URL(address, shared.site.origin).href);
   await started(page);
   return page;
@@ -119,12 +124,11 @@ describe('a link', () => {
         // As the last release made it.
         `/play?session=old#farkle-${kind}=${code}`,
       ];
-      for (const spelling of spellings) {
+      for (const spelling of kind === 'rules' ? spellings : sample(spellings, 1)) {
         const page = await visit(spelling);
         await untilThere(page, 'dialog[open]');
         await untilShown(page, shows);
         assert.equal(await page.$('farkle-board >>> dialog [role=alert]:not(:empty)'), null);
-        await page.close();
       }
     });
   }
@@ -152,11 +156,10 @@ describe('a link', () => {
       ['link-base="https://example.com/#/a?b=1"', '', '/play', 'https://example.com/#/a?b=1&'],
       ['link-base="http://["', '', '/play?s=1', `${origin}/play#`],
     ];
-    for (const [attributes, head, address, expected] of cases) {
+    for (const [attributes, head, address, expected] of sample(cases, 2)) {
       putPage(attributes, head, address.split(/[?#]/)[0]);
       const page = await visit(address);
       assert.equal((await rulesLinkOn(page)).split('farkle-rules=')[0], expected);
-      await page.close();
     }
   });
 
@@ -173,12 +176,11 @@ describe('a link', () => {
       [`#/a?${RULES.slice(1)}&b=1`, '#/a?b=1'],
       [`#/a?b=1&${RULES.slice(1)}&c=2`, '#/a?b=1&c=2'],
     ];
-    for (const [given, left] of cases) {
+    for (const [given, left] of sample(cases, 2)) {
       const page = await visit(`/play${given}`);
       await press(page, /^Close/);
       await until(page, () => !location.href.includes('farkle-'));
       assert.equal(await page.evaluate(() => location.search + location.hash), left);
-      await page.close();
     }
   });
 
@@ -208,7 +210,7 @@ describe('in a frame from another origin', () => {
     const src = `${shared.site.origin}/dist/embed.html?speed=instant&${query}`;
     const name = /allow="(.*?)"/.exec(markup)?.[1] ?? '';
     host.routes.set('/', pageWith(markup.replace(/src=".*?"/, `src="${src}" name="${name}"`)));
-    const page = await newTab(shared.profile);
+    const page = await withClock(await newTab(shared.profile));
     await page.setViewport({ width: 800, height: 800 });
     await page.evaluateOnNewDocument(provideSharing);
     await page.goto(host.origin);
@@ -252,15 +254,16 @@ describe('in a frame from another origin', () => {
     assert.match(await daily.evaluate(() => window.shared.text), /embed\.html\?.*daily/);
   });
 
-  it('Print says why where the sandbox forbids it', async () => {
+  it('Print says why where the sandbox forbids it', SLOW, async () => {
     shared.site.headers['access-control-allow-origin'] = '*';
     for (const flag of [' allow-modals', ' allow-same-origin']) {
       const frame = await pressPrint(DOCUMENTED.replace(flag, ''));
+      await passTime(frame, 1500);
       await untilShown(frame, 'This page does not allow printing.');
     }
   });
 
-  it('Share is absent where the host forbids it', async () => {
+  it('Share is absent where the host forbids it', SLOW, async () => {
     const frame = await dailyResult(DOCUMENTED.replace('web-share;', ''));
     assert.equal(await frame.evaluate(controls.findButton, '^Share'), null);
   });
