@@ -23,6 +23,7 @@ const silent = { logLevel: ExtractorLogLevel.None };
 function configOf(entry) {
   const compilerOptions = { module: 'NodeNext', target: 'ES2022', strict: true, types: [] };
   return ExtractorConfig.prepare({
+    configObjectFullPath: undefined,
     packageJsonFullPath: join(root, 'package.json'),
     configObject: {
       projectFolder: root,

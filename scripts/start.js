@@ -26,12 +26,13 @@ const rooms = await attachRooms(server, {
 });
 let port = Number(process.env.PORT ?? 8000);
 
-server.on('error', (error) => {
+server.on('error', (/** @type {NodeJS.ErrnoException} */ error) => {
   if (error.code !== 'EADDRINUSE') throw error;
   server.listen(++port, '127.0.0.1');
 });
 server.on('listening', () => {
-  console.log(`Play at http://127.0.0.1:${server.address().port}/ (Ctrl+C stops the server)`);
+  const address = /** @type {import('node:net').AddressInfo} */ (server.address());
+  console.log(`Play at http://127.0.0.1:${address.port}/ (Ctrl+C stops the server)`);
   console.log('A browser that has kept an earlier build shows that one, with an Update button.');
 });
 server.listen(port, '127.0.0.1');

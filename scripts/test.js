@@ -34,4 +34,4 @@ const nodeTests = TEST_ALL ? testFiles('node', 'slow') : testFiles('node');
 const test = '--test --test-reporter=spec --test-concurrency=2';
 const inPages = `node ${test} ${testFiles('pages', 'release')}`;
 const others = `node --import tsx ${test} ${nodeTests} && web-test-runner && node ${test} ${serverTests}`;
-run(`concurrently --group --prefix none "${inPages}" "${others}"`);
+run(`concurrently --group --raw "${inPages}" "${others}"`);

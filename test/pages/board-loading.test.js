@@ -115,7 +115,7 @@ test('a table that never answers is shown as loading, until the stand-in moves',
 });
 
 test('while its table cannot load, Expert’s stand-in is named; then Expert is tried again', async () => {
-  fail([TABLE, ...partsOf('solve-table')]);
+  fail([TABLE, ...partsOf('standard-table'), ...partsOf('solve-table')]);
   const page = await shared.open(board('level="expert"'));
   await play(page, 2);
   await untilShown(page, 'Medium for Expert');

@@ -6,13 +6,17 @@ import { isRight } from '../../../src/board/features/practice/lesson.ts';
 import { isClear } from '../../../src/board/features/practice/puzzle.ts';
 import { stepperView } from '../../../src/board/features/review/stepper.ts';
 import { framesOf } from '../../../src/board/features/review/study.ts';
-import { Translator } from '../../../src/words/translator.ts';
+import { hintText } from '../../../src/words/advice-text.ts';
+import { ENGLISH } from '../../../src/words/english/all.ts';
+import { addEnglish, Translator } from '../../../src/words/translator.ts';
 import { hintFor } from '../../../src/words/reasons.ts';
 import { Narrator } from '../../../src/words/narration.ts';
 import { act, createGame, loadStrategy, rankMoves, reviewGame } from '../../../src/engine.ts';
 import { checkPosition } from '../../../src/game/check-position.ts';
 import { oneIn, runs } from '../../support/depth.js';
 import { fixture, playGame } from '../../support/engine.js';
+
+addEnglish(ENGLISH);
 import { assertNear, rankedBeside } from '../../support/ratings.js';
 
 const ITERATED = JSON.parse(fixture('rounds-iteration.json'));
@@ -103,7 +107,10 @@ describe('a game that the rules have not decided', () => {
     for (const position of lopsided) {
       const hint = await hintFor(position, {});
       for (const { winChance } of hint.moves) assert.ok(winChance > 0 && winChance < 1);
-      assert.doesNotMatch(hint.text(new Translator()), /\b(0|100)(\.0+)?%|wins|would lose/);
+      assert.doesNotMatch(
+        hintText(hint, position, new Translator()),
+        /\b(0|100)(\.0+)?%|wins|would lose/,
+      );
     }
   });
 
