@@ -344,6 +344,22 @@ describe('a turn that is being added up', () => {
     });
   }
 
+  it('outlasts the undoing of what was corrected since, however it is entered', async () => {
+    for (const what of ['a correction', 'an adjustment', 'a join']) {
+      for (const [way, [begin, finish]] of Object.entries(ways)) {
+        firstVisit();
+        const board = await after([500], TABLE);
+        begin(board);
+        interruptions[what](board);
+        await board.ready();
+        board.press('undo');
+        await board.ready();
+        finish(board);
+        assert.deepEqual(board.game.scores, [500, 350, 0], `${what}, ${way}`);
+      }
+    }
+  });
+
   it('outlasts a reload in the very first turn, and shows in another window', async () => {
     pad().edit(typeDigits, '35');
     reload();

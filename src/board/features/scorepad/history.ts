@@ -45,7 +45,7 @@ export class UndoHistory {
     const { draft } = scratchOf(before);
     // A sum that a farkle has lost comes back with its turn. One that was banked is entered afresh.
     const isLost = draft?.parts.length && turnEndOf(after.game)?.type === 'farkle';
-    const scratch = asScratch({ draft: after.scratch || isLost ? draft : undefined });
+    const scratch = after.scratch || isLost ? before.scratch : undefined;
     this.#before = { match: { ...before, scratch }, before: this.#before };
   }
 
@@ -80,6 +80,8 @@ export class UndoHistory {
 
   /** Without a selection, a tapped die, a sum, a settled move or an entry, whichever came last. */
   #withoutLatestInput(match: Match): Match {
+    // A half-entered turn that a correction has carried along is older than that correction.
+    if (match.scratch && match.scratch === this.previous?.scratch) return this.#stepBack() as Match;
     if (canUndo(match)) return withoutLatestSelection(match);
     const tapped = scratchOf(match).tapped.slice(0, -1);
     if (match.scratch) return { ...match, scratch: asScratch({ tapped }) };
