@@ -121,7 +121,7 @@ it(
   },
 );
 
-it('a streak stands while yesterday’s game can still be finished', async () => {
+it('a streak stands while yesterday’s game can still be finished, and no longer', async () => {
   const page = await open(tag('daily'));
   await play(page);
   await press(page, /^Your result/);
@@ -133,6 +133,10 @@ it('a streak stands while yesterday’s game can still be finished', async () =>
   await page.evaluate(() => (window.late *= 2));
   await press(page, /^Daily/);
   await untilShown(page, 'Streak: 1 day');
+  await page.keyboard.press('Escape');
+  await page.evaluate(() => (window.late *= 2));
+  await press(page, /^Daily/);
+  await untilShown(page, 'Streak: 0 days');
 });
 
 it('a daily board says so while its code cannot load, and starts when it can', async () => {

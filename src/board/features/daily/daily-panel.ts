@@ -11,7 +11,7 @@ import { GRADE_WORDS } from '../../../words/move-words.js';
 import { shareButton, textToCopy } from '../../ui/sharing.js';
 import { table } from '../../ui/tables.js';
 import { type Attempt, dateOf, isFinished, type Verdict } from './attempts.js';
-import { dateText, streaksOf, today } from './calendar.js';
+import { dateText, dayBefore, streaksOf, today } from './calendar.js';
 import type { Challenger } from './challenger.js';
 
 const DAYS_LISTED = 60;
@@ -102,7 +102,9 @@ function resultView(
 function historyView({ days, playedDates }: Challenger, shown: string, words: Translator): unknown {
   const { t } = words;
   if (!playedDates.length) return nothing;
-  const { current, longest } = streaksOf(playedDates, shown);
+  // Yesterday's game can still be finished in time. An older one holds no streak open.
+  const on = shown === dayBefore(today()) ? shown : today();
+  const { current, longest } = streaksOf(playedDates, on);
   const rowOf = (attempt: Attempt, date: string): unknown[] => {
     const { score = 0, verdict } = attempt;
     const isOther = attempt !== days.get(date)?.[0];
