@@ -228,6 +228,23 @@ test('the screen stays awake while a game runs, also after the page was hidden',
   await holds(0);
 });
 
+test('a refusal to keep the screen awake is followed by another request at the next tap', async () => {
+  const page = await open(tag('rules="tavern"'), PHONE, () => {
+    navigator.wakeLock.request = async () => {
+      window.answer = window.isAllowed ? 'granted' : 'refused';
+      if (!window.isAllowed) throw new DOMException('', 'NotAllowedError');
+      return { release: async () => {} };
+    };
+  });
+  const answered = (answer) =>
+    until(answer, () => page.evaluate((wanted) => window.answer === wanted, answer));
+  await presses(page, /^Start the game/);
+  await answered('refused');
+  await page.evaluate(() => (window.isAllowed = true));
+  await presses(page, /^Farkle/);
+  await answered('granted');
+});
+
 test('a scorepad that cannot load is told of and tried again, and the game is kept', async () => {
   const page = await open(tag());
   await act(page, 350);

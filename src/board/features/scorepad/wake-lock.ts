@@ -7,9 +7,10 @@ export function stayAwake(signal: AbortSignal): void {
     if (signal.aborted) void lock.release();
     else signal.addEventListener('abort', () => void lock.release());
   };
+  // Safari refuses until there has been a tap. So may a low battery, and the game goes on without.
+  const askOnTap = (): void => document.addEventListener('click', request, { signal, once: true });
   const request = (): void => {
-    // A low battery or a frame's policy may refuse it, and the game goes on without.
-    if (!document.hidden) wakeLock.request('screen').then(hold, () => {});
+    if (!document.hidden) wakeLock.request('screen').then(hold, askOnTap);
   };
   document.addEventListener('visibilitychange', request, { signal });
   request();
