@@ -227,7 +227,7 @@ export class FarkleBoard extends BoardProperties {
     this.#call({ type: 'bank' });
   }
 
-  /** Takes back the latest selection or, with real dice, the turn being added up or else the latest entry. */
+  /** Takes back the latest selection or, with real dice, the latest sum, die, entry or correction. */
   undo(): void {
     this.#call({ type: 'undo' });
   }

@@ -360,6 +360,33 @@ describe('a turn that is being added up', () => {
     }
   });
 
+  it('is taken back in the order in which things were entered', async () => {
+    const turnOf = ({ state: { match } }) => [match.game.scores[0], match.scratch, match.selected];
+    const inputs = [
+      [(board) => board.edit(typeDigits, '35'), (board) => board.edit(typeDigits, '0')],
+      [
+        (board) => (board.type('152344'), board.send({ type: 'pressFace', face: 1 })),
+        (board) => board.send({ type: 'pressFace', face: 5 }),
+      ],
+    ];
+    for (const [begin, goOn] of inputs) {
+      firstVisit();
+      const board = await after([500], TABLE);
+      const seen = [];
+      for (const input of [begin, interruptions['a correction'], goOn]) {
+        seen.push(turnOf(board));
+        input(board);
+        await board.ready();
+        assert.notDeepEqual(turnOf(board), seen.at(-1));
+      }
+      for (const earlier of seen.slice(1).reverse()) {
+        board.press('undo');
+        await board.ready();
+        assert.deepEqual(turnOf(board), earlier);
+      }
+    }
+  });
+
   it('outlasts a reload in the very first turn, and shows in another window', async () => {
     pad().edit(typeDigits, '35');
     reload();

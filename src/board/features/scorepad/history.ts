@@ -11,9 +11,17 @@ import { asScratch, scratchOf } from './scratch.js';
 interface Moment {
   match: Match;
   before?: Moment;
+  /** The match after that change, if it interrupted a half-entered turn. */
+  resumed?: Match;
 }
 
 const NEW_INPUT: Change['type'][] = ['play', 'revise', 'takeBack', 'select', 'tap', 'start'];
+
+/** What has been entered of a turn and is not yet in the game, in a form that compares. */
+function turnSoFar({ scratch, selected, isThrowing }: Match): string | undefined {
+  const isBegun = scratch ?? (isThrowing || selected.length);
+  return isBegun ? JSON.stringify([scratch, selected, !!isThrowing]) : undefined;
+}
 
 export class UndoHistory {
   /** Whether it was Undo that led here, from `next`. */
@@ -46,7 +54,8 @@ export class UndoHistory {
     // A sum that a farkle has lost comes back with its turn. One that was banked is entered afresh.
     const isLost = draft?.parts.length && turnEndOf(after.game)?.type === 'farkle';
     const scratch = after.scratch || isLost ? before.scratch : undefined;
-    this.#before = { match: { ...before, scratch }, before: this.#before };
+    const resumed = turnSoFar(after) && turnSoFar(after) === turnSoFar(before) ? after : undefined;
+    this.#before = { match: { ...before, scratch }, before: this.#before, resumed };
   }
 
   /** With real dice nothing is random, so Undo reaches back through the whole game. */
@@ -80,8 +89,10 @@ export class UndoHistory {
 
   /** Without a selection, a tapped die, a sum, a settled move or an entry, whichever came last. */
   #withoutLatestInput(match: Match): Match {
-    // A half-entered turn that a correction has carried along is older than that correction.
-    if (match.scratch && match.scratch === this.previous?.scratch) return this.#stepBack() as Match;
+    // What was entered since a correction goes first, then the correction, then the turn before it.
+    const resumed = this.#before?.resumed;
+    if (resumed)
+      return turnSoFar(match) === turnSoFar(resumed) ? (this.#stepBack() as Match) : resumed;
     if (canUndo(match)) return withoutLatestSelection(match);
     const tapped = scratchOf(match).tapped.slice(0, -1);
     if (match.scratch) return { ...match, scratch: asScratch({ tapped }) };
