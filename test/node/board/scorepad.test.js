@@ -302,6 +302,18 @@ it('farkle-end fires again when a correction changes the result, and only then',
   assert.deepEqual([ends(), board.heard('end')[0].gameId], [[[1, [1000, 1500], true]], gameId]);
 });
 
+it('takes back a computer’s bank together with its roll, since it would only bank again', async () => {
+  const board = await after([150], { players: [{ name: 'Bo' }, { level: 'medium' }] });
+  const { game } = board;
+  await pass(5000);
+  board.type('111523');
+  await pass(9000);
+  assert.deepEqual(board.game.scores, [150, 1050]);
+  board.press('undo');
+  await pass(9000);
+  assert.deepEqual(board.game, game);
+});
+
 describe('a turn that is being added up', () => {
   const TABLE = { players: 'Ann, Bo, Cy' };
   const interruptions = {

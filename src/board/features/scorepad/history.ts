@@ -18,9 +18,11 @@ interface Moment {
 const NEW_INPUT: Change['type'][] = ['play', 'revise', 'takeBack', 'select', 'tap', 'start'];
 
 /** What has been entered of a turn and is not yet in the game, in a form that compares. */
-function turnSoFar({ scratch, selected, isThrowing }: Match): string | undefined {
-  const isBegun = scratch ?? (isThrowing || selected.length);
-  return isBegun ? JSON.stringify([scratch, selected, !!isThrowing]) : undefined;
+function turnSoFar({ game, scratch, selected, isThrowing }: Match): string | undefined {
+  // Banked dice stay selected while they are on show.
+  const kept = game.roll ? selected : [];
+  const isBegun = scratch ?? (isThrowing || kept.length);
+  return isBegun ? JSON.stringify([scratch, kept, !!isThrowing]) : undefined;
 }
 
 export class UndoHistory {
