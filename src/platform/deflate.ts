@@ -1,6 +1,5 @@
 /** Raw deflate, for win tables, replay codes and backup codes. */
 
-import { nodeModule } from './node-module.js';
 import { slicer } from './slices.js';
 import { type Bytes, readAll } from './streams.js';
 
@@ -28,10 +27,7 @@ export function deflate(bytes: Bytes): Promise<Bytes> {
 
 /** Gives `undefined` as soon as the result passes `limit` bytes, and rejects if it is not deflate. */
 export async function inflate(packed: Bytes, limit: number): Promise<Bytes | undefined> {
-  // Loading Node's web streams would add a third to the time of a first answer from a table.
-  const zlib = nodeModule<typeof import('node:zlib')>('node:zlib');
   try {
-    if (zlib) return zlib.inflateRawSync(packed, { maxOutputLength: limit });
     return await readAll(
       inPieces(packed).pipeThrough(new DecompressionStream('deflate-raw')),
       limit,
