@@ -1,10 +1,11 @@
 /** What the players are called, and their game in sentences. */
 
 import { UNIT } from '../game/checks.js';
-import { eventOf, farkleCause } from '../game/events.js';
+import { eventOf, farkleCause, turnEndOf } from '../game/events.js';
 import type { GameState, TurnEnd } from '../game/game.js';
 import { penaltyFarkle } from '../game/rules.js';
 import { seatsFrom } from '../game/seating.js';
+import { mayTakeOver } from '../game/turn-end.js';
 import { NEAR_FINISH } from './smaller-bank.js';
 import { sentences, type Translator } from './translator.js';
 
@@ -67,7 +68,8 @@ export class Narrator {
     const { name, level } = seats[seat];
     if (!level) return name || (this.#isYou(seat) ? t('you') : t('player', { number: seat + 1 }));
     const alike = seats.filter((other) => other.level === level);
-    const ordinal = alike.length > 1 ? ` ${alike.indexOf(seats[seat]) + 1}` : '';
+    const ordinal =
+      alike.length > 1 ? ` ${this.#words.number(alike.indexOf(seats[seat]) + 1)}` : '';
     const own = name || t(level) + ordinal;
     return this.#viewpoint.standIn && level === 'expert' ? t('standIn', { name: own }) : own;
   }
@@ -78,7 +80,10 @@ export class Narrator {
     const { seats } = this.#game;
     const cut = seats[seat].name ? inSentence(name) : name;
     const alike = seats.filter((other) => other.name && inSentence(other.name) === cut);
-    return { name: alike.length > 1 ? `${cut} #${seat + 1}` : cut, you: this.#isYou(seat) };
+    return {
+      name: alike.length > 1 ? `${cut} #${this.#words.number(seat + 1)}` : cut,
+      you: this.#isYou(seat),
+    };
   }
 
   /** `openSet` is the one beside the turn's last roll. */
@@ -98,7 +103,7 @@ export class Narrator {
     const { scores, turnCount, setup } = this.#game;
     const roll = eventOf(this.#game, 'instantWin')?.roll;
     if (roll) {
-      const cause = t('winsAtOnce', { dice: roll.join(' ') });
+      const cause = t('winsAtOnce', { dice: this.#words.faces(roll) });
       return sentences(cause, t('wins', this.about(winner)));
     }
     if (scores.length === 1) return t('alone', { points: scores[0], count: turnCount });
@@ -120,13 +125,14 @@ export class Narrator {
     const { exactTarget, target } = game.setup.rules;
     const total = game.scores[game.turn] + game.turnPoints + selected;
     const room = target - total;
+    const who = this.about(game.turn);
     if (exactTarget)
-      return room && room <= NEAR_FINISH ? this.#words.t('exactly', { points: room }) : '';
+      return room && room <= NEAR_FINISH ? this.#words.t('exactly', { ...who, points: room }) : '';
     const points = scoreToBeat(game);
     if (points === undefined) return '';
     const needed = (Math.floor((points - total) / UNIT) + 1) * UNIT;
     const isAhead = needed <= 0;
-    return this.#words.t(isAhead ? 'lastTurnAhead' : 'lastTurn', { points, needed });
+    return this.#words.t(isAhead ? 'lastTurnAhead' : 'lastTurn', { ...who, points, needed });
   }
 
   /** Which dice add to an open set. */
@@ -138,11 +144,22 @@ export class Narrator {
   outlook(): string {
     const { winner, turn, offer } = this.#game;
     if (winner !== null) return this.result(winner);
-    const next = this.#words.t(offer ? 'offered' : 'toRoll', this.about(turn));
-    // Near an exact target the points needed would seem to be the last player's, if they came first.
-    if (this.#game.setup.rules.exactTarget)
-      return sentences(next, this.chase() || this.openSet(offer?.openSet));
-    return sentences(this.chase(), next, !this.chase() && this.openSet(offer?.openSet));
+    const who = this.about(turn);
+    const chase = this.chase();
+    // The chase names whose turn it is, but a person here is also told what to do.
+    const next = (offer || who.you || !chase) && this.#words.t(offer ? 'offered' : 'toRoll', who);
+    return sentences(chase, next, this.#noOffer(), !chase && this.openSet(offer?.openSet));
+  }
+
+  /** Under `piggyback`, why the next player may not take a bank over. */
+  #noOffer(): string {
+    const { setup, scores, opened, turn } = this.#game;
+    const { rules } = setup;
+    const end = turnEndOf(this.#game);
+    if (!rules.piggyback || end?.type !== 'bank' || end.seat === turn) return '';
+    if (mayTakeOver(rules, scores[turn], opened[turn], end.points)) return '';
+    const isEarly = rules.opening > 0 && !opened[turn];
+    return this.#words.t(isEarly ? 'noOfferYet' : 'noOfferNear', this.about(turn));
   }
 
   /** "You" is the only person at the board, unless they have a name; or the only seat played here. */

@@ -39,7 +39,7 @@ function valueText(option: OptionName, value: unknown, words: Translator): strin
   if (typeof value === 'object' && value) {
     return Object.entries(value)
       .map(([face, list]) =>
-        words.t('facePoints', { face, points: valueText(option, list, words) ?? '' }),
+        words.t('facePoints', { face: Number(face), points: valueText(option, list, words) ?? '' }),
       )
       .join('; ');
   }

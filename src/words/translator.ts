@@ -60,14 +60,20 @@ export class Translator {
   readonly t = (key: MessageKey, values: Values = {}): string => {
     const message = this.#messages[key] ?? english[key] ?? key;
     const text = typeof message === 'string' ? message : this.#form(message, values);
-    return text.replace(/{(\w+)}/g, (_placeholder, name: string) => {
-      const value = values[name];
+    // A message's own digits are written like those of its numbers, as Egyptian Arabic needs.
+    return text.replace(/{(\w+)}|\d/g, (digit, name?: string) => {
+      const value = name ? values[name] : Number(digit);
       return typeof value === 'number' ? this.number(value) : `${value ?? ''}`;
     });
   };
 
   list(items: string[]): string {
     return (this.#lists ??= new Intl.ListFormat(this.lang)).format(items);
+  }
+
+  /** The faces of some dice, as in `1 1 5`. */
+  faces(dice: readonly number[]): string {
+    return dice.map((face) => this.number(face)).join(' ');
   }
 
   number(value: number, options?: Intl.NumberFormatOptions): string {

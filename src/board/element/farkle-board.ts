@@ -80,10 +80,11 @@ import { warmUp } from './warm-up.js';
  * @csspart computer - A computer's seat.
  * @csspart to-play - The seat whose turn it is.
  * @csspart winner - The seat that has won.
+ * @csspart emblem - The picture at a seat: a computer's level, or the player's own seat among other people.
  * @csspart presence - In a room, the mark that shows whether a player is connected.
  * @csspart turn - The turn's points.
  * @csspart banner - The word for a farkle, hot dice, a bank or the result.
- * @csspart notice - A note pinned to the lid.
+ * @csspart notice - A note pinned over the status line.
  * @csspart dismiss - The button that removes it.
  * @csspart tray - The status line and the buttons.
  * @csspart status - The status line.
@@ -100,16 +101,16 @@ import { warmUp } from './warm-up.js';
  * @csspart new-game - The New game button.
  * @csspart rules - The Rules button.
  * @csspart settings - The Settings button.
- * @csspart friends - With a `server`, the Play with friends button.
+ * @csspart friends - With a `server`, the Play with friends button: under New game, and in a room's game among the tools.
  * @csspart daily - With `daily`, the button for the result, the streak and the history.
- * @csspart practice - With `practice`, the Practice button.
+ * @csspart practice - With `practice`, the Practice button: under New game, or among the tools of a board without it.
  * @csspart review - The Review game button.
  * @csspart play-again - The Play again button.
  * @csspart farkle - With real dice, the Farkle button.
  * @csspart key - With real dice, each key of the pad.
  * @csspart sheet - With real dice, the paper that has the turns or the set-up.
  * @csspart redo - With real dice, the Redo button.
- * @csspart panel - The dialog for settings, rules and the review.
+ * @csspart panel - The dialog for a new game, settings, rules and the review.
  * @csspart close - The dialog's Close button.
  *
  * @cssprop [--farkle-frame=#3a2213] - The box's rim and the tray.
@@ -177,6 +178,7 @@ export class FarkleBoard extends BoardProperties {
     this.#report(error);
   });
   readonly #refusalReason = new RefusalReason(this, () => this.#session.state.refusal);
+  readonly #focus = new FocusController(this, () => isRollDue(this.#session.state));
   readonly #reader = new HostReader(this.#report, () => this.requestUpdate('rules', {}));
   /** Events wait here while the board is mid-change, so that listeners may call it freely. */
   readonly #outbox: Event[] = [];
@@ -189,7 +191,6 @@ export class FarkleBoard extends BoardProperties {
   constructor() {
     super();
     new DoublePressGuard(this);
-    new FocusController(this, () => isRollDue(this.#session.state));
     new ModalController(this, this.#session);
     new LinkOpener(this, this.#session);
   }
@@ -357,6 +358,7 @@ export class FarkleBoard extends BoardProperties {
     if (view) {
       const [own] = this.#features.ask((feature) => feature.announce?.(view, change));
       if (this.hasUpdated) announce(this.renderRoot, own ?? announcementOf(view, change));
+      if (change.type === 'start') this.#focus.gameStarted();
       if (change.type === 'play') this.#language.retry();
     }
     for (const wake of this.#waiters.splice(0)) wake();

@@ -14,6 +14,7 @@ const LEFT_BEHIND = `.board, .bank, :is(.undo, .hint)[aria-disabled='true']`;
 
 export class FocusController implements ReactiveController {
   #focused?: Element | null;
+  #hasGameStarted = false;
   readonly #host: ReactiveElement;
   readonly #isRollDue: () => boolean;
 
@@ -23,19 +24,26 @@ export class FocusController implements ReactiveController {
     host.addController(this);
   }
 
+  /** A dialog gives the focus back to New game, which is of no more use once it has started one. */
+  gameStarted(): void {
+    this.#hasGameStarted = true;
+  }
+
   hostUpdate(): void {
     this.#focused = this.#host.shadowRoot?.activeElement;
   }
 
   hostUpdated(): void {
     const root = this.#host.shadowRoot as ShadowRoot;
-    const focused = this.#focused;
+    const isStartDone = this.#hasGameStarted && !!root.activeElement?.matches('.new-game');
+    const focused = isStartDone ? root.activeElement : this.#focused;
     this.#focused = null;
+    this.#hasGameStarted = false;
     if (!focused || (root.activeElement && root.activeElement !== focused)) return;
     // Asking the browser whether the control is hidden would force a layout into every move.
     const isGone = !focused.isConnected || focused.matches(SPENT);
     const isIdle = this.#isRollDue() && focused.matches(LEFT_BEHIND);
-    if (!isGone && !isIdle) return;
+    if (!isGone && !isIdle && !isStartDone) return;
     const heirs = HEIRS.map((heir) => root.querySelector<HTMLElement>(heir));
     heirs.find(Boolean)?.focus({ preventScroll: true });
   }

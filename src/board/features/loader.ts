@@ -37,7 +37,11 @@ interface Entry {
 export const FEATURES: Record<string, Entry> = {
   panels: {
     load: async () => (await import('./panels/panels.js')).Panels,
-    panels: ['settings', 'rules', 'linkedRules'],
+    panels: ['settings', 'rules', 'record'],
+  },
+  newGame: {
+    load: async () => (await import('./new-game/new-game.js')).NewGame,
+    panels: ['newGame', 'linkedRules'],
     links: { [RULES_FRAGMENT]: 'linkedRules' },
   },
   review: {

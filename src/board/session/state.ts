@@ -6,7 +6,13 @@ import type { Trouble } from '../../portal/store.js';
 import type { MessageKey, Phrase } from '../../words/translator.js';
 import type { Entering, GameNotes, Match } from './match.js';
 import type { Selection } from './selection.js';
-import { DEFAULTS, type HostOptions, type Settings, settingsUnder } from './settings.js';
+import {
+  DEFAULTS,
+  type HostOptions,
+  type SettingName,
+  type Settings,
+  settingsUnder,
+} from './settings.js';
 import { type Tip, TIPS } from './tips.js';
 
 /** What the board is busy with. A person's Roll and Bank wait for `ready`. */
@@ -62,7 +68,7 @@ export interface BoardState {
   readonly progress?: number;
   /** Why the latest press did nothing. It leads the status line until something happens. */
   readonly objection?: Phrase;
-  /** Notes pinned to the lid, latest first. */
+  /** Notes pinned over the status line, latest first. */
   readonly notices: readonly MessageKey[];
   readonly dismissed: readonly MessageKey[];
   /** Why the game or its result is not being saved. */
@@ -120,6 +126,11 @@ export function awaitsReferee({ match }: BoardState): boolean {
 
 export function isSwitchedOn({ options }: Pick<BoardState, 'options'>, feature: string): boolean {
   return !!options?.features.includes(feature);
+}
+
+/** Whether the host keeps the player from changing a setting. */
+export function isLocked({ options }: BoardState, name: SettingName): boolean {
+  return !!options?.locked.includes(name);
 }
 
 /** The settings in force. */

@@ -94,10 +94,6 @@ export const fieldStyles = css`
     gap: 0.4em;
   }
 
-  .choices[data-name='level'] {
-    --column: 14em;
-  }
-
   .choices label,
   .switch {
     display: flex;
@@ -168,6 +164,18 @@ export const fieldStyles = css`
     padding: 0.7em 0;
     font-weight: 600;
     cursor: pointer;
+  }
+
+  .folds {
+    margin-top: 1.2em;
+  }
+
+  .folds > details {
+    border-top: 1px solid var(--rule);
+  }
+
+  .folds > [open] {
+    padding-bottom: 0.8em;
   }
 
   .page .error:not(:empty) {

@@ -58,7 +58,6 @@ export const pageStyles = css`
   legend {
     max-width: 100%;
     margin: 1.3em 0 0.45em;
-    overflow-wrap: anywhere;
     padding: 0;
     font: bold 1.12em var(--paint);
   }
@@ -97,8 +96,9 @@ export const pageStyles = css`
 
   th bdi {
     display: block;
-    min-width: 3em;
-    overflow-wrap: anywhere;
+    max-width: 7em;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
 
   table {
@@ -133,10 +133,6 @@ export const pageStyles = css`
     justify-content: space-between;
     gap: 0.2em 0.5em;
     max-width: 20em;
-  }
-
-  .combination {
-    overflow-wrap: anywhere;
   }
 
   .keeps {

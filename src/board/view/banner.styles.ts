@@ -53,7 +53,7 @@ export const bannerStyles = css`
     font-size: min(0.33em, 11cqb);
     text-align: center;
     white-space: normal;
-    overflow-wrap: anywhere;
+    overflow-wrap: break-word;
     rotate: -4deg;
   }
 

@@ -40,6 +40,14 @@ export const boardStyles = css`
     user-select: none;
   }
 
+  .icon {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.8;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
   [aria-disabled='true'] {
     cursor: default;
   }
@@ -67,7 +75,7 @@ export const boardStyles = css`
 
   .refusal {
     padding: 1em;
-    overflow-wrap: anywhere;
+    overflow-wrap: break-word;
   }
 
   .refusal b {

@@ -19,6 +19,7 @@ import { fitStyles } from './fit.styles.js';
 import { lidView } from './lid.js';
 import { lidStyles } from './lid.styles.js';
 import { motionStyles } from './motion.styles.js';
+import { noticeStyles } from './notice.styles.js';
 import { isRightToLeft } from '../../words/narration.js';
 import { stageStyles } from './stage.styles.js';
 import { themeStyles } from './theme.styles.js';
@@ -32,6 +33,7 @@ export const VIEW_STYLES = [
   stageStyles,
   diceStyles,
   trayStyles,
+  noticeStyles,
   bannerStyles,
   dialogStyles,
   motionStyles,

@@ -1,20 +1,17 @@
 /** The tray's buttons: what each says, and why it is unavailable if it is. */
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { bankWins, farkleRisk, handLeft, legalMoves, type Move } from '../../game/position.js';
 import { without } from '../../game/scoring.js';
-import { keepName } from '../../words/keep-name.js';
 import { choicesOf } from '../session/choices.js';
 import { type Button, leadingButton, type MoveButton, obstacleTo } from '../session/controls.js';
 import { isPerson, selectedFaces } from '../session/match.js';
 import { attributeName } from '../session/settings.js';
 import type { View } from './context.js';
-import { dieFace } from './dice.js';
-import { icon, type Tool } from './icons.js';
+import { icon, type IconName } from './icons.js';
 
 /** A label, and what the button would lead to. */
-type Caption = [label: string, note?: unknown];
+type Caption = [label: string, note?: string];
 
 interface Looks {
   /** Its class and its part, as `attributeName` spells them. */
@@ -43,7 +40,7 @@ export function buttonView(looks: Looks, press: () => void): TemplateResult {
     @click=${press}
   >
     ${looks.icon}<b .textContent=${caption[0]}></b>
-    <small>${keyed(JSON.stringify(caption), caption[1])}</small>
+    <small .textContent=${caption[1] ?? ''}></small>
   </button>`;
 }
 
@@ -59,15 +56,9 @@ function bankCaption(view: View, button: MoveButton): Caption {
   const points = position.turnPoints + move.points;
   const label = t('bankPoints', { points });
   if (button !== 'bank') return [label, t(...(shortReason ?? ['asHinted']))];
-  const outcome = loses ? t('bankLoses') : bankWins(position, points) ? t('bankWins') : '';
-  const added = addedByBank(view, move);
-  const spoken = t('bankWith', {
-    dice: keepName(added, position.rules, view.words, position.openSet),
-  });
-  const dice = html`<span role="img" aria-label=${spoken}
-    >+${added.map((face) => dieFace(face))}</span
-  >`;
-  return [label, html`${outcome} ${added.length ? dice : nothing}`];
+  if (loses || bankWins(position, points)) return [label, t(loses ? 'bankLoses' : 'bankWins')];
+  const takesMore = addedByBank(view, move).length > 0;
+  return [label, takesMore ? t('bankWith', { count: move.keep.length }) : ''];
 }
 
 function rollCaption({ match, words }: View, button: MoveButton): Caption {
@@ -98,7 +89,7 @@ export function moveButton(view: View, button: MoveButton): TemplateResult {
   return buttonView(looks, () => send({ type: 'press', button }));
 }
 
-export function toolButton(view: View, button: Button & Tool): TemplateResult {
+export function toolButton(view: View, button: Button & IconName): TemplateResult {
   const { t } = view.words;
   const obstacle = obstacleTo(button, view.state);
   const caption: Caption = [t(button), obstacle && t(...obstacle)];
@@ -106,7 +97,10 @@ export function toolButton(view: View, button: Button & Tool): TemplateResult {
   return buttonView(looks, () => view.send({ type: 'press', button }));
 }
 
-export function panelButton({ words, send }: View, name: 'rules' | 'settings'): TemplateResult {
+export function panelButton(
+  { words, send }: View,
+  name: 'newGame' | 'rules' | 'settings',
+): TemplateResult {
   const looks: Looks = { name, caption: [words.t(name)], icon: icon(name), opensDialog: true };
   return buttonView(looks, () => send({ type: 'open', panel: { name } }));
 }

@@ -6,9 +6,9 @@ import type { Match } from '../session/match.js';
 import type { Playing } from '../session/state.js';
 import type { Narrator } from '../../words/narration.js';
 
-/** The places on the board where a feature may draw. */
+/** Where a feature may draw. `tools` is asked only in a game with a referee, and `modes` is in New game. */
 export type Place =
-  'table' | `seat${number}` | 'turn' | 'tools' | 'again' | 'notice' | 'panel' | 'record';
+  'table' | `seat${number}` | 'turn' | 'tools' | 'modes' | 'again' | 'notice' | 'panel' | 'record';
 
 export interface View {
   state: Playing;

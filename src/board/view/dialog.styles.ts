@@ -74,7 +74,7 @@ export const dialogStyles = css`
     gap: 0.6em;
     padding: 1em;
     overflow: auto;
-    overflow-wrap: anywhere;
+    overflow-wrap: break-word;
   }
 
   .question p {

@@ -84,7 +84,7 @@ export function diceView(scene: Scene, state: DiceState, words: Translator): Tem
         >${faceView(face, ['kept', isOpen && 'open-set'])}</i
       >`;
     });
-    const label = t('keptDice', { dice: dice.join(' '), points });
+    const label = t('keptDice', { dice: words.faces(dice), points });
     return html`<div role="img" aria-label=${label}>${faces}</div>`;
   });
   const subtotal = layout.subtotal

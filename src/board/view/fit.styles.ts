@@ -84,9 +84,7 @@ export const fitStyles = css`
   }
 
   .lid {
-    grid-template:
-      'note note' auto 'scores turn' auto 'stage stage' minmax(0, 1fr) / minmax(0, 1fr)
-      auto;
+    grid-template: 'scores turn' auto 'stage stage' minmax(0, 1fr) / minmax(0, 1fr) auto;
   }
 
   .tray {
@@ -124,12 +122,6 @@ export const fitStyles = css`
     /* The longest line goes where the corner is widest. */
     [data-several] .turn > small {
       order: -1;
-    }
-  }
-
-  @container board (max-height: 21em) and (max-width: 32em) {
-    .notice {
-      position: absolute;
     }
   }
 
@@ -176,10 +168,7 @@ export const fitStyles = css`
     .lid {
       grid-area: 1 / 1;
       grid-template:
-        'note note' auto 'scores stage' minmax(0, 1fr) 'turn stage' auto / minmax(
-          0,
-          min(19cqi, 10em)
-        )
+        'scores stage' minmax(0, 1fr) 'turn stage' auto / minmax(0, min(19cqi, 10em))
         minmax(268px, 1fr);
       font-size: clamp(0.9em, min(2.2cqi, 3.8cqb), 1.2em);
     }
@@ -208,6 +197,8 @@ export const fitStyles = css`
 
     .tray {
       --status-height: auto;
+      --notice-height: 0;
+      --notice-wrap: wrap;
       grid-template: 'line' minmax(0, 1fr) 'moves' min(38cqb, 11em) 'tools' auto / minmax(0, 1fr);
       gap: 0.5em;
       padding-inline-start: min(1.3cqi, 14px);
@@ -228,6 +219,11 @@ export const fitStyles = css`
       flex-basis: min-content;
       min-width: max(44px, 26%);
     }
+
+    /* Two and two, so that none is alone on a row. */
+    .tools[data-count='4'] button {
+      min-width: 34%;
+    }
   }
 
   /* Wide and short: the status line runs along the bottom, under the lid too. */
@@ -239,6 +235,8 @@ export const fitStyles = css`
     .tray {
       --status: 0.88em;
       --status-height: 86%;
+      --notice-height: calc(100% - 6px);
+      --notice-wrap: nowrap;
       grid-area: 1 / 1 / 2 / 3;
       grid-template: '. moves' minmax(0, 1fr) '. tools' auto 'line line' max(44px, 11cqb) / 1fr var(
           --side

@@ -26,7 +26,7 @@ export const lidStyles = css`
     position: absolute;
     width: 100%;
     height: 100%;
-    opacity: calc(0.6 * var(--texture));
+    opacity: calc(0.5 * var(--texture));
     /* A layer of its own, so that the noise is painted once. */
     will-change: opacity;
   }
@@ -90,6 +90,18 @@ export const lidStyles = css`
     height: 1.2em;
   }
 
+  .name .icon {
+    display: block;
+    width: 1.05em;
+    height: 100%;
+    stroke-width: 2.2;
+  }
+
+  .emblem {
+    flex: none;
+    color: var(--accent);
+  }
+
   /* Accents may stand above the line. */
   .name bdi {
     min-width: 0;
@@ -110,6 +122,10 @@ export const lidStyles = css`
     text-align: end;
   }
 
+  .turn > span {
+    font-size: 0.85em;
+  }
+
   .turn small {
     display: block;
     height: 1.2em;
@@ -124,35 +140,5 @@ export const lidStyles = css`
   [role='deletion'],
   [data-lost] .turn b {
     text-decoration: line-through 0.1em #f2705f;
-  }
-
-  .notices {
-    grid-area: note;
-  }
-
-  /* A notice takes room from the stage, so that it hides nothing. A passing remark moves nothing. */
-  .notice {
-    --focus: currentColor;
-    position: relative;
-    z-index: 3;
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    margin: 0.4em 0.4em 0;
-    padding-inline-start: 0.8em;
-    border-radius: 0.4em;
-    background: var(--chalk);
-    color: var(--frame);
-    font-size: 0.8em;
-    box-shadow: 0 3px 10px var(--shade);
-  }
-
-  [data-passing] .notice {
-    position: absolute;
-    inset: 0 0 auto;
-  }
-
-  .notice button {
-    font-size: 1.6em;
   }
 `;

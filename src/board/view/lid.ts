@@ -1,38 +1,28 @@
 /** The lid: scores, the circle with its dice, and the word for what just happened. */
 
 import { html, type TemplateResult } from 'lit';
-import type { Translator } from '../../words/translator.js';
 import { isChoosing, isDecisionDue, isOver } from '../session/match.js';
 import { choicesOf } from '../session/choices.js';
 import { placesOf } from '../session/selection.js';
-import { noticeOf } from '../session/state.js';
 import { bannerOf } from './banner.js';
 import type { View } from './context.js';
 import { diceView } from './dice.js';
 import { beforeLanding, sceneOf } from './scene.js';
 import { scoresView, turnView } from './scores.js';
 
-/** Noise stretched along the boards, for the wood's grain. */
+/** Noise stretched along the boards, for the wood's grain. It is black, and so suits wood of any colour. */
 export const GRAIN = html`<svg class="grain" part="grain" aria-hidden="true">
   <filter id="grain">
     <feTurbulence type="fractalNoise" baseFrequency=".004 .17" numOctaves="3" seed="7" />
-    <feColorMatrix values="0 0 0 0 .1 0 0 0 0 .04 0 0 0 0 0 1.5 0 0 0 -.55" />
+    <feColorMatrix values="0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1.5 0 0 0 -.55" />
   </filter>
   <rect width="100%" height="100%" filter="url(#grain)" />
 </svg>`;
 
-/** A note pinned to the lid. */
-export function noticeView(text: string, dismiss: () => void, words: Translator): TemplateResult {
-  return html`<p class="notice" part="notice">
-    ${text} <button part="dismiss" aria-label=${words.t('dismiss')} @click=${dismiss}>×</button>
-  </p>`;
-}
-
-function currentNotice({ state, words, send, extras }: View): unknown {
-  const notice = noticeOf(state);
-  if (!notice) return extras('notice');
-  return noticeView(words.t(notice), () => send({ type: 'dismiss', notice }), words);
-}
+/** Drawn to a set length, so that it sits in the middle of the circle in any font. */
+const NAME = html`<svg viewBox="0 0 100 30" aria-hidden="true">
+  <text x="4" y="23" textLength="92" lengthAdjust="spacingAndGlyphs">Farkle</text>
+</svg>`;
 
 /** A `cover` lies in place of the circle, and a `sum` is chalked in place of the turn's points. */
 export function lidView(view: View, cover?: unknown, sum?: number): TemplateResult {
@@ -72,13 +62,12 @@ export function lidView(view: View, cover?: unknown, sum?: number): TemplateResu
       <div class="middle" ?hidden=${!!cover}>
         <div class="circle" part="circle" @click=${startTurn}>
           <div class="logo" part="logo">
-            <slot name="logo"><span aria-hidden="true">Farkle</span></slot>
+            <slot name="logo">${NAME}</slot>
           </div>
         </div>
         <div class="shelf" part="shelf"></div>
         ${diceView(scene, dice, words)} ${banner?.view}
       </div>
     </div>
-    <div role="alert" class="notices" ?data-passing=${!noticeOf(state)}>${currentNotice(view)}</div>
   </div>`;
 }

@@ -6,6 +6,7 @@ import { MAX_SEATS } from '../../game/setup.js';
 import type { Phrase, Translator } from '../../words/translator.js';
 import { isPersonsSeat } from '../session/deciders.js';
 import type { View } from './context.js';
+import { icon } from './icons.js';
 import { scoreToBeat } from '../../words/narration.js';
 
 /** The narrowest seat shows this much of a name. */
@@ -30,7 +31,19 @@ export function nameView(names: string[], seat: number): TemplateResult {
     : html`<bdi>${name}</bdi><i aria-hidden="true" data-seat="#${seat + 1}"></i>`;
 }
 
-export function scoresView(game: GameState, { narrator, words, extras }: View): TemplateResult {
+/** A computer's level has an emblem. So has the player's own seat, where other people play too. */
+function emblemView({ setup, seats }: GameState, seat: number, { narrator, words }: View): unknown {
+  const { level } = seats[seat];
+  if (level) return html`<span class="emblem" part="emblem">${icon(level)}</span>`;
+  const hasCompany = seats.some((_other, at) => at !== seat && isPersonsSeat(setup, at));
+  if (!hasCompany || !narrator.about(seat).you) return nothing;
+  return html`<span class="emblem" part="emblem" role="img" aria-label=${words.t('yourSeat')}
+    >${icon('you')}</span
+  >`;
+}
+
+export function scoresView(game: GameState, view: View): TemplateResult {
+  const { narrator, words, extras } = view;
   const { scores, left, winner, turn, setup } = game;
   const { rounds, farklePenalty } = setup.rules;
   const target = rounds ? Math.max(...scores, 1) : setup.rules.target;
@@ -51,7 +64,9 @@ export function scoresView(game: GameState, { narrator, words, extras }: View): 
       aria-current=${isCurrent}
       .style=${`--share:${(100 * score) / target}%`}
     >
-      <span class="name">${nameView(names, seat)}${strikes}${extras(`seat${seat}`)}</span>
+      <span class="name"
+        >${emblemView(game, seat, view)}${nameView(names, seat)}${strikes}${extras(`seat${seat}`)}</span
+      >
       <b role=${left[seat] ? 'deletion' : nothing} .textContent=${words.number(score)}></b>
     </li>`;
   });
@@ -86,14 +101,14 @@ export function turnView(
   const { t } = words;
   const { scores, winner, turnCount } = game;
   const number = turnCount + (winner === null ? 1 : 0);
+  const countsTurns = scores.length === 1 && !game.setup.rules.rounds;
   const isChase = scoreToBeat(game) !== undefined;
   const aim = t(...aimOf(game, gathered));
   return html`<p class="turn chalk" part="turn">
-    <span
-      .textContent=${scores.length > 1 || game.setup.rules.rounds ? t('turn') : t('turnNumber', { number })}
-    ></span>
+    <span>${t('thisTurn')}</span>
     <b .textContent=${words.number(gathered + lost)}></b>
     <small ?data-urgent=${isChase} .textContent=${aim}></small>
+    ${countsTurns ? html`<small .textContent=${t('turnNumber', { number })}></small>` : nothing}
     ${extra}
   </p>`;
 }

@@ -50,7 +50,7 @@ export const stageStyles = css`
 
   .logo {
     display: grid;
-    place-items: center;
+    place-content: center;
     width: 3.3em;
     font: small-caps bold 0.9em/1 var(--paint);
     color: var(--line);
@@ -58,17 +58,26 @@ export const stageStyles = css`
     pointer-events: none;
   }
 
+  .logo svg {
+    width: min(3.9em, 250cqb);
+    fill: currentColor;
+  }
+
+  .logo text {
+    font-size: 24px;
+  }
+
   [data-bare] .logo {
     opacity: 0.85;
   }
 
   /* The game's own name gives way to the dice. A host's logo stays, faintly. */
-  .lid:not([data-bare]) .logo span {
+  .lid:not([data-bare]) .logo svg {
     visibility: hidden;
   }
 
   .logo ::slotted(:is(img, svg)) {
-    width: 100%;
+    width: 3.3em;
     height: min(2.6em, 45cqb);
     object-fit: contain;
   }

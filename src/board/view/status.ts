@@ -83,7 +83,7 @@ function situation(view: View, withHint = true): string {
   return sentences(
     events.some((event) => event.type === 'keep' && event.hotDice) && t('hotDice'),
     answerText(view),
-    t('rolled', { ...who, dice: roll.join(' ') }),
+    t('rolled', { ...who, dice: words.faces(roll) }),
     tip ||
       (roll.includes(openSet[0]) && narrator.openSet(openSet)) ||
       (isPerson(match) && t('choose')),
@@ -127,13 +127,15 @@ export function announcementOf(view: View, change: Change): string {
   if (change.type === 'select') return situation(view, false);
   if (change.type !== 'play' || !end) return situation(view);
   const who = narrator.about(end.seat);
-  const keeps = words.list(end.kept.map((keep) => keep.dice.join(' ')));
+  const keeps = words.list(end.kept.map((keep) => words.faces(keep.dice)));
   const taken = takenOverIn(game);
   const isUntold = isInOnePiece(end.seat) || eventOf(game, 'takeOver');
   return sentences(
     isUntold && taken && t('takesOver', { ...who, points: taken }),
     isInOnePiece(end.seat) && keeps && t('summary', { ...who, dice: keeps }),
-    end.type === 'farkle' && end.roll.length && t('rolled', { ...who, dice: end.roll.join(' ') }),
+    end.type === 'farkle' &&
+      end.roll.length &&
+      t('rolled', { ...who, dice: words.faces(end.roll) }),
     narrator.turnEnd(end, match.openSet),
     t('total', { points: game.scores[end.seat] }),
     narrator.outlook(),

@@ -3,6 +3,7 @@ import { css } from 'lit';
 /** The status line, the buttons that make a move, and the smaller tools. */
 export const trayStyles = css`
   .tray {
+    --status: clamp(0.92em, 2cqi, 1.1em);
     display: grid;
   }
 
@@ -17,24 +18,34 @@ export const trayStyles = css`
 
   .line {
     grid-area: line;
+    z-index: 2;
     align-items: center;
     contain: size layout;
+  }
+
+  .says {
+    position: relative;
+    display: grid;
+    align-items: center;
+    align-self: stretch;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-width: 0;
   }
 
   /* It fills its place, so that a change in its length moves nothing. */
   .status {
     display: grid;
     align-content: center;
-    flex: 1;
     min-height: var(--status-height, 86%);
     padding-inline: 0.35em;
-    font-size: var(--status, clamp(0.92em, 2cqi, 1.1em));
+    font-size: var(--status);
     line-height: 1.2;
-    overflow-wrap: anywhere;
+    overflow-wrap: break-word;
   }
 
   .status[data-long] {
-    font-size: calc(var(--status, clamp(0.92em, 2cqi, 1.1em)) * 0.88);
+    font-size: calc(var(--status) * 0.88);
     line-height: 1.12;
   }
 
@@ -62,7 +73,8 @@ export const trayStyles = css`
     --label: 1;
   }
 
-  :is(.line, .moves) button {
+  .line > button,
+  .moves button {
     padding: 0 0.25em;
     background: linear-gradient(var(--shine), #0000) var(--veil);
     box-shadow:
@@ -95,28 +107,12 @@ export const trayStyles = css`
     font-size: 0.72em;
   }
 
-  .moves [role='img'] {
-    white-space: nowrap;
-  }
-
-  .moves .face {
-    display: inline-block;
-    width: min(1.35em, 4cqi);
-    margin-inline: 1px;
-    vertical-align: middle;
-  }
-
   .banks[data-split] {
     font-size: 0.85em;
   }
 
   .banks[data-split] b {
     font-size: calc(var(--label) * min(1em, 4.6cqi));
-  }
-
-  .banks[data-split] .face {
-    width: min(1.1em, 3.3cqi);
-    margin-inline: 1px 0;
   }
 
   /* Every move is painted alike, with a signwriter's line around it, so that none reads as advice. */
@@ -126,11 +122,6 @@ export const trayStyles = css`
     background: linear-gradient(var(--shine), var(--tint)) var(--felt);
     outline: 1px solid;
     outline-offset: -4px;
-  }
-
-  /* The smaller bank is told from the other by its line. */
-  .tray .short-bank {
-    outline-style: dashed;
   }
 
   .tray .moves button:focus-visible {
@@ -199,11 +190,6 @@ export const trayStyles = css`
     display: block;
     width: 22px;
     margin: 0 auto 1px;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 1.8;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
 
   /* Like the board's own, until the host says otherwise. */

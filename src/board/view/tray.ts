@@ -9,6 +9,7 @@ import { buttonView, moveButton, panelButton, toolButton } from './buttons.js';
 import type { View } from './context.js';
 import { questionView } from './dialog.js';
 import { icon } from './icons.js';
+import { noticesView } from './notice.js';
 import { isAdvising, statusOf } from './status.js';
 
 /** A status of more characters than this is set smaller. */
@@ -57,10 +58,10 @@ function movesView(view: View): unknown {
     </div>`;
 }
 
-export function trayView(view: View): TemplateResult {
-  const status = statusOf(view);
-  return html`<div class="tray" part="tray">
-    <div class="line">
+/** The status line, with any notice over it and `beside` at its end. */
+export function lineView(view: View, status: string, beside = waitingView(view)): TemplateResult {
+  return html`<div class="line">
+    <div class="says">
       <p
         class="status"
         part="status"
@@ -68,15 +69,27 @@ export function trayView(view: View): TemplateResult {
         ?data-advises=${isAdvising(view)}
         .textContent=${status}
       ></p>
-      ${waitingView(view)}
+      ${noticesView(view)}
     </div>
+    ${beside}
+  </div>`;
+}
+
+/** There are five at most. A feature has one only in place of New game, or of Hint as well. */
+function toolsView(view: View): TemplateResult {
+  const hint = settingsOf(view.state).hints === 'on' ? [toolButton(view, 'hint')] : [];
+  const others = view.match.ruling ? view.extras('tools') : [panelButton(view, 'newGame')];
+  return html`<div class="tools" data-count=${3 + hint.length + others.length}>
+    ${toolButton(view, 'undo')} ${hint} ${others} ${panelButton(view, 'rules')}
+    ${panelButton(view, 'settings')}
+    <slot name="buttons"></slot>
+  </div>`;
+}
+
+export function trayView(view: View): TemplateResult {
+  return html`<div class="tray" part="tray">
+    ${lineView(view, statusOf(view))}
     <div class="moves">${movesView(view)}</div>
-    <div class="tools">
-      ${toolButton(view, 'undo')}
-      ${settingsOf(view.state).hints === 'on' ? toolButton(view, 'hint') : nothing}
-      ${view.match.ruling ? nothing : toolButton(view, 'newGame')} ${view.extras('tools')}
-      ${panelButton(view, 'rules')} ${panelButton(view, 'settings')}
-      <slot name="buttons"></slot>
-    </div>
+    ${toolsView(view)}
   </div>`;
 }

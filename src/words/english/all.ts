@@ -3,6 +3,8 @@
 import { COACH_ENGLISH } from './coach.js';
 import { CORE_ENGLISH } from './core.js';
 import { DAILY_ENGLISH } from './daily.js';
+import { HOW_TO_PLAY_ENGLISH } from './how-to-play.js';
+import { NEW_GAME_ENGLISH } from './new-game.js';
 import { PANELS_ENGLISH } from './panels.js';
 import { PRACTICE_ENGLISH } from './practice.js';
 import { REVIEW_ENGLISH } from './review.js';
@@ -15,6 +17,8 @@ export const ENGLISH = {
   ...COACH_ENGLISH,
   ...CORE_ENGLISH,
   ...DAILY_ENGLISH,
+  ...HOW_TO_PLAY_ENGLISH,
+  ...NEW_GAME_ENGLISH,
   ...PANELS_ENGLISH,
   ...PRACTICE_ENGLISH,
   ...REVIEW_ENGLISH,

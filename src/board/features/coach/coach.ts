@@ -20,7 +20,7 @@ import { isOver, isPerson, type Match } from '../../session/match.js';
 import { type Change, type Playing, settingsOf } from '../../session/state.js';
 import { Task } from '../../session/waits.js';
 import type { Place, View } from '../../view/context.js';
-import { noticeView } from '../../view/lid.js';
+import { noticeView } from '../../view/notice.js';
 import type { Feature, FeatureHost } from '../feature.js';
 
 function isOn(setting: 'liveChance' | 'remarks', state: Playing): boolean {

@@ -17,7 +17,7 @@ import { pageStyles } from '../../ui/page.styles.js';
 import { linkToBoard } from '../../ui/sharing.js';
 import { buttonView } from '../../view/buttons.js';
 import type { Place, View } from '../../view/context.js';
-import { noticeView } from '../../view/lid.js';
+import { noticeView } from '../../view/notice.js';
 import type { Feature, FeatureHost } from '../feature.js';
 import { dateText, today } from './calendar.js';
 import { Challenger } from './challenger.js';

@@ -9,19 +9,16 @@ import { PANELS_ENGLISH } from '../../../words/english/panels.js';
 import { SHARED_ENGLISH } from '../../../words/english/shared.js';
 import { errorText } from '../../../words/error-text.js';
 import { addEnglish } from '../../../words/translator.js';
-import { isRulesLink, readRulesLink, type RuleSet } from '../../persistence/rule-set.js';
+import { isRulesLink } from '../../persistence/rule-set.js';
 import type { Panel, Playing } from '../../session/state.js';
 import { stepAlongLine } from '../../ui/arrow-keys.js';
 import { labelled } from '../../ui/fields.js';
 import { fieldStyles } from '../../ui/fields.styles.js';
 import { pageStyles } from '../../ui/page.styles.js';
-import { RulesEditor } from '../../ui/rules-editor/editor.js';
-import { editorStyles } from '../../ui/rules-editor/editor.styles.js';
 import type { Place, View } from '../../view/context.js';
 import { dialogView } from '../../view/dialog.js';
 import { type Feature, type FeatureHost, MOST_REPLAYED_ACTIONS } from '../feature.js';
-import { linkedRulesView } from './linked-rules.js';
-import { backupView, recordView } from './portal-views.js';
+import { recordView } from './portal-views.js';
 import { rulesPanel } from './rules-panel.js';
 import { settingsPanel } from './settings-panel.js';
 import { turnsPanel } from './turns-panel.js';
@@ -33,20 +30,16 @@ type Tab = (typeof TABS)[number];
 addEnglish(SHARED_ENGLISH, PANELS_ENGLISH);
 
 export class Panels implements Feature {
-  readonly styles = [pageStyles, fieldStyles, editorStyles];
+  readonly styles = [pageStyles, fieldStyles];
   #panel?: Panel;
   /** Absent while the dialog is closed. */
   #tab?: Tab;
   #replayError?: FarkleError;
-  /** The rules of a link that is open, or why it cannot be read. */
-  #linked?: RuleSet | FarkleError;
   readonly #host: FeatureHost;
-  readonly #rulesEditor: RulesEditor;
 
   constructor(host: FeatureHost) {
     definePortalElements();
     this.#host = host;
-    this.#rulesEditor = new RulesEditor(host);
   }
 
   follow(state: Playing): void {
@@ -57,23 +50,10 @@ export class Panels implements Feature {
     this.#panel = panel;
     this.#tab = TABS.find((tab) => tab === panel?.name);
     this.#replayError = undefined;
-    this.#linked = panel?.name === 'linkedRules' ? this.#read(panel.code ?? '') : undefined;
-    this.#rulesEditor.close();
-  }
-
-  #read(link: string): RuleSet | FarkleError {
-    try {
-      return readRulesLink(link);
-    } catch (error) {
-      this.#host.report(error as FarkleError);
-      return error as FarkleError;
-    }
   }
 
   draw(place: Place, view: View): unknown {
     const current = this.#tab;
-    if (place === 'panel' && this.#linked)
-      return linkedRulesView(view, this.#linked, this.#rulesEditor);
     if (place !== 'panel' || !current) return undefined;
     const page = html`<div
       class="page"
@@ -81,9 +61,7 @@ export class Panels implements Feature {
       tabindex="0"
       aria-labelledby="tab-${current}"
     >
-      <div @mousedown=${(event: MouseEvent) => this.#rulesEditor.waitForRelease(event)}>
-        ${this.#page(view, current)}
-      </div>
+      ${this.#page(view, current)}
     </div>`;
     return dialogView(view, {
       title: view.words.t(current),
@@ -123,11 +101,7 @@ export class Panels implements Feature {
     if (tab === 'rules') return rulesPanel(view);
     if (tab === 'record') return recordView(view);
     if (tab === 'turns') return turnsPanel(view);
-    return settingsPanel(view, {
-      rules: this.#rulesEditor.render(view.words),
-      backup: backupView(view.words),
-      replay: this.#replayForm(view),
-    });
+    return settingsPanel(view, this.#replayForm(view));
   }
 
   #replayForm({ words }: View): TemplateResult {

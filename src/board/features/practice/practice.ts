@@ -1,11 +1,12 @@
-/** Practice: its button among the tools, and its dialog. */
+/** Practice: its button, and its dialog. */
 
 import { html, type TemplateResult } from 'lit';
 import { PRACTICE_ENGLISH } from '../../../words/english/practice.js';
 import { SHARED_ENGLISH } from '../../../words/english/shared.js';
 import { addEnglish, type Translator } from '../../../words/translator.js';
+import { isAlwaysRefereed } from '../../session/settings.js';
 import { isSwitchedOn, type Playing } from '../../session/state.js';
-import { featureButton, featureButtonStyles } from '../../ui/feature-button.js';
+import { featureButton } from '../../ui/feature-button.js';
 import { fieldStyles } from '../../ui/fields.styles.js';
 import { figureStyles } from '../../ui/figures.styles.js';
 import { pageDialog } from '../../ui/page.js';
@@ -23,7 +24,7 @@ const KEYS: Partial<Record<string, 'roll' | 'bank'>> = { r: 'roll', b: 'bank' };
 addEnglish(SHARED_ENGLISH, PRACTICE_ENGLISH);
 
 export class Practice implements Feature {
-  readonly styles = [pageStyles, fieldStyles, figureStyles, featureButtonStyles, practiceStyles];
+  readonly styles = [pageStyles, fieldStyles, figureStyles, practiceStyles];
   readonly #tutor: Tutor;
   readonly #host: FeatureHost;
 
@@ -42,7 +43,9 @@ export class Practice implements Feature {
 
   draw(place: Place, view: View): unknown {
     const { state, words } = view;
-    if (place === 'tools' && isSwitchedOn(state, 'practice')) {
+    // A board that has no New game has room for it among the tools.
+    const home = isAlwaysRefereed(state.options) ? 'tools' : 'modes';
+    if (place === home && isSwitchedOn(state, 'practice')) {
       return featureButton(view, { name: 'practice', icon: ICON, opens: 'practice' });
     }
     if (place !== 'panel' || state.panel?.name !== 'practice') return undefined;

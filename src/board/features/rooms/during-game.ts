@@ -4,12 +4,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Ask } from '../../../rooms/protocol.js';
 import { sentences } from '../../../words/translator.js';
 import { buttonView } from '../../view/buttons.js';
+import type { NoticeAction } from '../../view/notice.js';
 import { invitationView } from './invitation.js';
 import { isMaker, isPlayer, type RoomContext, seatName } from './room-context.js';
 import { mayHandOver, seatList } from './seat-list.js';
 
 /** A state of affairs, and what a player can do about it. */
-export type News = [text: string, action?: [label: string, press: () => void]];
+export type News = [text: string, action?: NoticeAction];
 
 export function newsOf(context: RoomContext): News | undefined {
   const { room, connection, words, ask, send } = context;
@@ -32,12 +33,6 @@ export function newsOf(context: RoomContext): News | undefined {
     t('isAway', { name }),
     [t('handOver', { name }), () => ask({ type: 'handOver', seat: id })],
   ];
-}
-
-export function newsView([text, action]: News): TemplateResult {
-  return html`<p class="notice news" part="notice">
-    ${text} ${action ? html`<button @click=${action[1]}>${action[0]}</button>` : nothing}
-  </p>`;
 }
 
 /** In the place of Play again. */

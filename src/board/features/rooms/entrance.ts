@@ -11,9 +11,10 @@ const ROOMS_LISTED = 6;
 const ICON =
   'M9 4a3.5 3.5 0 1 0 .01 0M2.5 20q0-6 6.5-6t6.5 6M16 4.5a3.5 3.5 0 0 1 0 6.5M18 14.5q3.5 1.5 3.5 5.5';
 
-export function friendsButton(view: View): TemplateResult {
+export function friendsButton(view: View, isTile: boolean): TemplateResult {
   return featureButton(view, {
     name: 'friends',
+    caption: isTile ? 'friendsOnline' : 'friends',
     label: 'playWithFriends',
     icon: ICON,
     opens: 'room',

@@ -31,7 +31,7 @@ function computerForm({ state, words: { t }, ask }: RoomContext): TemplateResult
   </form>`;
 }
 
-/** House rules come from Settings, which has the editor. */
+/** House rules come from New game, which has the editor. */
 function makersChoices(context: RoomContext, rules: Rules): TemplateResult {
   const { state, room, words, ask } = context;
   const { t } = words;

@@ -145,19 +145,4 @@ export const roomStyles = css`
     border-radius: 20%;
     background: currentColor;
   }
-
-  .lid .notice.news {
-    position: relative;
-    gap: 0.5em;
-    min-height: 2em;
-    padding-inline-end: 0.3em;
-  }
-
-  .notice.news button {
-    max-width: 60%;
-    padding-inline: 0.5em;
-    font-size: 1em;
-    font-weight: bold;
-    text-decoration: underline;
-  }
 `;

@@ -7,13 +7,13 @@ import { SHARED_ENGLISH } from '../../../words/english/shared.js';
 import { addEnglish } from '../../../words/translator.js';
 import type { Referee } from '../../session/referee.js';
 import type { Playing } from '../../session/state.js';
-import { featureButtonStyles } from '../../ui/feature-button.js';
 import { fieldStyles } from '../../ui/fields.styles.js';
 import { pageStyles } from '../../ui/page.styles.js';
 import type { Place, View } from '../../view/context.js';
 import { dialogView } from '../../view/dialog.js';
+import { noticeView } from '../../view/notice.js';
 import type { Feature, FeatureHost } from '../feature.js';
-import { type News, newsOf, newsView, rematchButton, tableView } from './during-game.js';
+import { type News, newsOf, rematchButton, tableView } from './during-game.js';
 import { entranceView, friendsButton } from './entrance.js';
 import { lobbyButtons, lobbyView } from './lobby.js';
 import { Membership } from './membership.js';
@@ -25,7 +25,9 @@ import { presenceMark } from './seat-list.js';
 addEnglish(SHARED_ENGLISH, ROOMS_ENGLISH);
 
 export class Rooms implements Feature {
-  readonly styles = [pageStyles, fieldStyles, featureButtonStyles, roomStyles];
+  readonly styles = [pageStyles, fieldStyles, roomStyles];
+  /** News that the player has put away, until there is other news. */
+  #dismissed?: string;
   readonly #membership: Membership;
 
   constructor(host: FeatureHost) {
@@ -46,13 +48,10 @@ export class Rooms implements Feature {
 
   draw(place: Place, view: View): unknown {
     if (!this.#membership.server) return undefined;
-    if (place === 'tools') return friendsButton(view);
+    if (place === 'tools' || place === 'modes') return friendsButton(view, place === 'modes');
     const context = this.#contextOf(view);
     if (place === 'panel') return view.state.panel?.name === 'room' && this.#panel(view, context);
-    if (place === 'notice') {
-      const news = view.state.panel?.name !== 'room' && this.#news(view, context);
-      return news && newsView(news);
-    }
+    if (place === 'notice') return view.state.panel?.name !== 'room' && this.#notice(view, context);
     if (!context || !view.match.ruling) return undefined;
     if (place === 'again') return rematchButton(context);
     return place.startsWith('seat') && presenceMark(context, Number(place.slice('seat'.length)));
@@ -79,8 +78,17 @@ export class Rooms implements Feature {
       return [text, [t('ownGame'), () => membership.exit()]];
     }
     if (connection.status !== 'online') return [t('reconnecting')];
-    if (!refusal) return newsOf(context);
-    return [refusalText(refusal, words), [t('dismiss'), () => membership.dismiss()]];
+    return refusal ? [refusalText(refusal, words)] : newsOf(context);
+  }
+
+  #notice(view: View, context?: RoomContext): unknown {
+    const [text, action] = this.#news(view, context) ?? [];
+    if (text !== this.#dismissed) this.#dismissed = undefined;
+    const dismiss = (): void => {
+      this.#dismissed = text;
+      this.#membership.dismiss();
+    };
+    return text && !this.#dismissed ? noticeView(text, dismiss, view.words, action) : undefined;
   }
 
   #panel(view: View, context?: RoomContext): unknown {

@@ -72,8 +72,12 @@ export class RulesDraft {
 
   /** Replaces an option's whole value, and so any edits of its items. */
   set(option: OptionName, value: unknown): void {
-    for (const [id, edit] of this.#edits) if (edit.option === option) this.#edits.delete(id);
+    this.drop(option);
     this.#edits.set(option, { option, value });
+  }
+
+  drop(option: OptionName): void {
+    for (const [id, edit] of this.#edits) if (edit.option === option) this.#edits.delete(id);
   }
 
   /**

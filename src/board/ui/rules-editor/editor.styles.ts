@@ -2,17 +2,37 @@ import { css } from 'lit';
 
 /** The questions of the rules editor. */
 export const editorStyles = css`
-  .page .rule-group {
-    margin: 1em 0 0;
+  .rule-groups > details {
+    margin-top: 0.4em;
   }
 
-  .page .rule-group > legend {
-    width: 100%;
-    margin: 0;
-    padding: 0.25em 8px;
-    border-radius: 0.35em;
-    background: color-mix(in srgb, var(--accent) 26%, transparent);
-    font-size: 1em;
+  .rule-groups > details > summary {
+    padding: 0.6em 8px;
+    border-radius: 0.45em;
+    background: color-mix(in srgb, var(--accent) 22%, transparent);
+  }
+
+  .rule-groups summary small {
+    display: block;
+    font-size: 0.78em;
+    font-weight: normal;
+    line-height: 1.3;
+  }
+
+  .rule-groups [open] > summary small {
+    display: none;
+  }
+
+  .page [data-overridden] {
+    padding-inline-start: 0.5em;
+    border-inline-start: 3px solid var(--edge);
+    font-style: italic;
+  }
+
+  .page .revert {
+    grid-column: 1 / -1;
+    margin-top: 0.3em;
+    font-size: 0.88em;
   }
 
   .page .rule {
@@ -130,7 +150,8 @@ export const editorStyles = css`
     margin-top: 0.3em;
   }
 
-  .with-button .field {
+  .page .with-button > :is(.field, select) {
+    width: 0;
     flex: 1 1 10em;
     margin: 0;
   }

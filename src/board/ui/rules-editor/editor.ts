@@ -6,22 +6,22 @@ import { rulesText } from '../../../game/describe-rules.js';
 import { resolveRules } from '../../../game/resolve-rules.js';
 import { type OptionName, OPTIONS } from '../../../game/rule-options.js';
 import { changedOptions, PRESET_NAMES, type Rules, sameRules } from '../../../game/rules.js';
-import { presetName } from '../../../words/error-text.js';
+import { optionName, presetName } from '../../../words/error-text.js';
 import { changesText } from '../../../words/rules-words.js';
 import type { Translator } from '../../../words/translator.js';
 import { LONGEST_SET_NAME, type RuleSet, rulesFragment } from '../../persistence/rule-set.js';
 import { SavedRuleSets } from '../../persistence/saved-rule-sets.js';
 import { storageAllowed } from '../../persistence/site-entries.js';
 import type { BoardAccess } from '../../session/session.js';
-import { settingsOf } from '../../session/state.js';
+import { isLocked, settingsOf } from '../../session/state.js';
 import { type Choice, copyField, labelled, select, valueOf } from '../fields.js';
 import { oddsTable, scoringTable } from '../rules-tables.js';
 import { linkTo, shareLink } from '../sharing.js';
 import { RulesDraft } from './draft.js';
-import { type Form, isInUse, questionView } from './question-view.js';
-import { FOLDED, type Group, GROUPS, optionsIn } from './questions.js';
+import { type Form, isAsked, questionView } from './question-view.js';
+import { type Group, GROUPS, optionsIn, questionOf } from './questions.js';
 
-type Fold = 'editor' | 'tables' | Group;
+type Fold = 'editor' | 'tables' | 'keeping' | Group;
 
 function embedHtml(rules: Rules): string {
   const text = rulesText(rules);
@@ -52,7 +52,28 @@ export class RulesEditor {
     this.#isPressed = false;
     this.#before = undefined;
     this.#settle();
-    this.#folds = { editor: this.#draft.edits.length > 0 };
+    this.#folds = { editor: this.hasFault };
+  }
+
+  /** Whether a value was refused, so that the rules in force are not all that the player asked for. */
+  get hasFault(): boolean {
+    return !this.#isLocked && this.#draft.edits.some(({ error }) => error);
+  }
+
+  /** Says whether a game may start. If not, it leads to the fault, which is drawn inside `page`. */
+  confirm(page: Element): boolean {
+    this.#settle();
+    if (!this.hasFault) return true;
+    this.#folds.editor = true;
+    for (const { option } of this.#draft.edits) this.#folds[questionOf(option).group] = true;
+    this.#host.redraw();
+    requestAnimationFrame(() => {
+      const rule = page.querySelector('.error:not(:empty)')?.closest('.rule');
+      const field = rule?.querySelector<HTMLElement>('[aria-invalid=true]');
+      (field ?? rule?.querySelector('input'))?.focus();
+      rule?.scrollIntoView({ block: 'nearest' });
+    });
+    return false;
   }
 
   /** Leaving a field may show a fault, which must not move what is being pressed. */
@@ -72,16 +93,48 @@ export class RulesEditor {
     this.#startFrom(set.rules);
   }
 
+  /** The whole editor, folded away under its list of presets. */
   render(words: Translator): TemplateResult {
-    const { t } = words;
-    const rules = this.#rules;
-    const changes = !this.#folds.editor && changesText(changedOptions(rules), words);
+    return html`${this.chooser(words)}
+    ${this.#fold('editor', words.t('editRules'), false, () => this.questions(words))}
+    ${this.#folds.editor ? nothing : this.differences(words)}`;
+  }
+
+  chooser(words: Translator): TemplateResult {
     return html`<div class="with-button">
-        ${labelled(t('preset'), this.#starts(words))}
-        <button aria-disabled=${!this.#before} @click=${() => this.#undo()}>${t('undo')}</button>
-      </div>
-      ${this.#fold('editor', t('editRules'), false, () => this.#questions(words))}
-      ${changes ? html`<p class="example">${t('differs', { changes })}</p>` : nothing}`;
+      ${this.#starts(words)}
+      <button aria-disabled=${!this.#before} @click=${() => this.#undo()}>
+        ${words.t('undo')}
+      </button>
+    </div>`;
+  }
+
+  /** How the rules in force differ from the standard ones. */
+  differences(words: Translator): unknown {
+    const changes = changesText(changedOptions(this.#rules), words);
+    return changes ? html`<p class="example">${words.t('differs', { changes })}</p>` : nothing;
+  }
+
+  /** The first group is open. Each of the others says what is in it, so that no option has to be hunted. */
+  questions(words: Translator): TemplateResult {
+    const { t } = words;
+    const form = this.#form(words);
+    const { rules, draft } = form;
+    const groups = GROUPS.map((group, index) => {
+      const names = optionsIn(group).filter((name) => isAsked(form, name));
+      const contents = names.length > 1 && names.map((name) => optionName(name, words)).join(' · ');
+      const title = html`${t(group)} ${contents ? html`<small>${contents}</small>` : nothing}`;
+      const hasFault = draft.edits.some(({ option }) => names.includes(option));
+      return this.#fold(group, title, !index || hasFault, () =>
+        names.map((name) => questionView(form, name)),
+      );
+    });
+    const tables = (): unknown => [scoringTable(rules, words), oddsTable(rules, words)];
+    return html`<p class="example">${t('zeroIsOff')}</p>
+      <div class="rule-groups">
+        ${groups} ${this.#fold('tables', t('groupTables'), false, tables)}
+        ${this.#fold('keeping', t('groupKeep'), false, () => this.#keeping(words))}
+      </div>`;
   }
 
   get #rules(): Rules {
@@ -93,7 +146,7 @@ export class RulesEditor {
   }
 
   get #isLocked(): boolean {
-    return !!this.#host.session.state.options?.locked.includes('rules');
+    return isLocked(this.#host.session.state, 'rules');
   }
 
   #choose(rules: Rules): void {
@@ -144,7 +197,7 @@ export class RulesEditor {
     // Two sets may have one name, when one came in by a link or a backup.
     const numbered = choices.map((choice, index): Choice<Choice<Rules> | undefined> => {
       const earlier = choices.slice(0, index).filter(([, name]) => name === choice[1]).length;
-      return [choice, earlier ? `${choice[1]} (${earlier + 1})` : choice[1]];
+      return [choice, earlier ? `${choice[1]} (${words.number(earlier + 1)})` : choice[1]];
     });
     return select(words.t('preset'), numbered, listed(this.#rules), (choice) => {
       if (choice) this.#startFrom(choice[0]);
@@ -152,7 +205,7 @@ export class RulesEditor {
   }
 
   /** Its body is drawn only while it is open. */
-  #fold(fold: Fold, title: string, isOpenAtFirst: boolean, body: () => unknown): TemplateResult {
+  #fold(fold: Fold, title: unknown, isOpenAtFirst: boolean, body: () => unknown): TemplateResult {
     const isOpen = this.#folds[fold] ?? isOpenAtFirst;
     const toggle = ({ target }: Event): void => {
       this.#folds[fold] = (target as HTMLDetailsElement).open;
@@ -177,32 +230,12 @@ export class RulesEditor {
       words,
       set,
       listOf: (option) => this.#lists.get(option) ?? OPTIONS[option].standard,
+      revert: (option) => {
+        this.#draft.drop(option);
+        this.#host.redraw();
+      },
       settle: () => this.#isPressed || this.#settle(),
     };
-  }
-
-  #questions(words: Translator): TemplateResult {
-    const { t } = words;
-    const form = this.#form(words);
-    const { rules } = form;
-    const questions = (group: Group): unknown[] =>
-      optionsIn(group).map((name) => questionView(form, name));
-    const isUsed = (group: Group): boolean => optionsIn(group).some((name) => isInUse(form, name));
-    const groups = GROUPS.map((group) =>
-      FOLDED.includes(group)
-        ? this.#fold(group, t(group), isUsed(group), () => questions(group))
-        : html`<fieldset class="rule-group">
-            <legend>${t(group)}</legend>
-            ${questions(group)}
-          </fieldset>`,
-    );
-    const tables = (): unknown => [
-      scoringTable(rules, words),
-      oddsTable(rules, words),
-      copyField(t('embed'), embedHtml(rules), 3),
-    ];
-    return html`<p class="example">${t('zeroIsOff')}</p>
-      ${groups} ${this.#fold('tables', t('groupTables'), false, tables)} ${this.#keeping(words)}`;
   }
 
   #keeping(words: Translator): TemplateResult {
@@ -235,19 +268,14 @@ export class RulesEditor {
       @keydown=${({ key, isComposing }: KeyboardEvent) => key === 'Enter' && !isComposing && keep()}
     />`;
     const link = linkTo(this.#host.session.state, rulesFragment({ name, rules }));
-    const report = this.#saved.isSafe(rules)
-      ? t('setKept', { preset: t('preset') })
-      : t('notSaved');
-    return html`<fieldset class="rule-group">
-      <legend>${t('groupKeep')}</legend>
-      <div class="with-button">
+    const report = this.#saved.isSafe(rules) ? t('setKept') : t('notSaved');
+    return html`<div class="with-button">
         ${labelled(t('setName'), field)}
         <button aria-disabled=${!name} @click=${isKept ? forget : keep}>
           ${t(isKept ? 'setForget' : isTaken ? 'setReplace' : 'setKeep')}
         </button>
       </div>
       <p class="example" role="status">${isKept ? report : nothing}</p>
-      ${shareLink(t('setLink'), link, words)}
-    </fieldset>`;
+      ${shareLink(t('setLink'), link, words)} ${copyField(t('embed'), embedHtml(rules), 3)}`;
   }
 }

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { FarkleError } from '../../../game/errors.js';
 import { type Option, type OptionName, OPTIONS, sameValue } from '../../../game/rule-options.js';
 import type { Rules } from '../../../game/rules.js';
 import { FACES } from '../../../game/scoring.js';
@@ -25,6 +26,8 @@ export interface Form {
   set(option: OptionName, value: unknown): void;
   /** The list that an option had before a word was chosen for it. */
   listOf(option: OptionName): unknown;
+  /** Gives up the refused values of an option. */
+  revert(option: OptionName): void;
   /** Typing has ended. */
   settle(): void;
 }
@@ -34,9 +37,26 @@ function shownValue({ rules, draft }: Form, field: Field): unknown {
 }
 
 /** Whether an option is switched on, or has an edit that is not in force. */
-export function isInUse({ rules, draft }: Form, name: OptionName): boolean {
+function isInUse({ rules, draft }: Form, name: OptionName): boolean {
   const { standard, off = standard }: Option = OPTIONS[name];
   return !sameValue(rules[name], off) || draft.edits.some(({ option }) => option === name);
+}
+
+/** Whether an option has a question under the rules in force. */
+export function isAsked(form: Form, name: OptionName): boolean {
+  return (questionOf(name).applies?.(form.rules) ?? true) || isInUse(form, name);
+}
+
+/** Why a value was refused, and a way back to the one in force. */
+function faultView(form: Form, option: OptionName, error?: FarkleError, id?: string): unknown {
+  const { words } = form;
+  const revert = html`<button class="revert" @click=${() => form.revert(option)}>
+    ${words.t('revertRule')}
+  </button>`;
+  return html`<p class="error" id=${id ?? nothing} role="alert">
+      ${error ? errorText(error, words) : nothing}
+    </p>
+    ${error ? revert : nothing}`;
 }
 
 /** Under a control: its example, and its fault. */
@@ -47,10 +67,10 @@ function notes(form: Form, field: Field, hasExample = true): TemplateResult {
   const isShown = hasExample && typeof value !== 'boolean';
   const example = isShown ? exampleOf(field.option, field.item, rules, words) : undefined;
   return html`<div class="notes" id="notes-${fieldId(field)}">
-    <p class="example">
+    <p class="example" ?data-overridden=${example?.isOverridden}>
       ${example?.dice.length ? smallDice(example.dice) : nothing} ${example?.outcome}
     </p>
-    <p class="error" role="alert">${error ? errorText(error, words) : nothing}</p>
+    ${faultView(form, field.option, error)}
   </div>`;
 }
 
@@ -58,8 +78,7 @@ function notes(form: Form, field: Field, hasExample = true): TemplateResult {
 function numberInput(form: Form, field: Field, notesId: string, name?: string): TemplateResult {
   const { draft, words } = form;
   const edit = draft.editOf(field);
-  // In the digits that `readPoints` reads, whatever the language.
-  const text = words.number(Number(shownValue(form, field)), { numberingSystem: 'latn' });
+  const text = words.number(Number(shownValue(form, field)));
   return html`<input
     id="rule-${fieldId(field)}"
     inputmode="numeric"
@@ -95,13 +114,12 @@ function faceRow(form: Form, option: OptionName, face: number): TemplateResult {
     const count = field.item + 1;
     const input = numberInput(form, field, notesId, alikeName(face, count, words));
     return html`<label
-      ><span aria-hidden="true">${count} × ${smallDice([face])}</span>${input}</label
+      ><span aria-hidden="true">${words.number(count)} × ${smallDice([face])}</span>${input}</label
     >`;
   });
   const error = fields.map((field) => draft.editOf(field)?.error).find(Boolean);
   return html`<div class="face-points" ?data-own=${face in (rules.faces ?? {})}>
-    ${cells}
-    <p class="error" id=${notesId} role="alert">${error ? errorText(error, words) : nothing}</p>
+    ${cells} ${faultView(form, option, error, notesId)}
   </div>`;
 }
 
@@ -144,8 +162,7 @@ function choiceField(form: Form, name: OptionName, label: string): unknown {
 export function questionView(form: Form, name: OptionName): unknown {
   const { words } = form;
   const option: Option = OPTIONS[name];
-  const { ask, applies } = questionOf(name);
-  if (applies && !applies(form.rules) && !isInUse(form, name)) return nothing;
+  const { ask } = questionOf(name);
   const label = ask ? words.t(ask) : optionName(name, words);
   const field = { option: name };
   const value = shownValue(form, field);

@@ -4,8 +4,9 @@ import { legalKeeps, score } from '../../../game/roll-facts.js';
 import { type Option, OPTION_NAMES, OPTIONS } from '../../../game/rule-options.js';
 import type { OptionName, Rules } from '../../../game/rule-options.js';
 import { leastBank, penaltyFarkle } from '../../../game/rules.js';
-import { winsAtOnce } from '../../../game/scoring.js';
+import { FACES, winsAtOnce } from '../../../game/scoring.js';
 import { type MessageKey, sentences, type Translator } from '../../../words/translator.js';
+import { optionName } from '../../../words/error-text.js';
 import { PENALTIES } from '../../../words/narration.js';
 import { alike, unspoiled } from '../rules-tables.js';
 import { endingText, penaltyText } from '../../../words/rules-words.js';
@@ -22,13 +23,12 @@ export const GROUPS = [
 
 export type Group = (typeof GROUPS)[number];
 
-/** These are folded away unless one of their options is in use. */
-export const FOLDED: readonly Group[] = ['groupEnding', 'groupRare', 'faces'];
-
 export interface Question {
   group: Group;
   /** Whether it is worth asking. By default, always. */
   applies?(rules: Rules): boolean;
+  /** Another option that leaves this one without effect under these rules. */
+  overriddenBy?(rules: Rules): OptionName | false | undefined;
   /** By default, the option's name. */
   ask?: MessageKey;
   /** A roll that shows the option at work. By default, a combination's own example. */
@@ -49,11 +49,12 @@ function throwText(rules: Rules, words: Translator, dice: readonly number[]): st
 }
 
 /** For the options that are about reaching the target. */
-function ending(rules: Rules, words: Translator): string {
-  return rules.rounds ? words.t('noPart') : endingText(rules, 2, words);
-}
+const byRounds = ({ rounds }: Rules): OptionName | false => !!rounds && 'rounds';
 
-const hasPenalty = ({ farklePenalty }: Rules): boolean => farklePenalty > 0;
+const forPenalty: Pick<Question, 'applies' | 'overriddenBy'> = {
+  applies: ({ farklePenalty }) => farklePenalty > 0,
+  overriddenBy: ({ farklePenalty }) => !farklePenalty && 'farklePenalty',
+};
 
 function banking(opened: boolean): Pick<Question, 'dice' | 'outcome'> {
   return {
@@ -68,30 +69,37 @@ function banking(opened: boolean): Pick<Question, 'dice' | 'outcome'> {
   };
 }
 
-/** In the order asked. An option that is missing here is asked by its name, among the rare ones. */
+/** In the order asked. An option that is missing here is asked by its name, after the others. */
 const QUESTIONS: Partial<Record<OptionName, Question>> = {
   target: {
     group: 'groupGame',
     ask: 'askTarget',
-    outcome: ({ rounds }, { t }) => (rounds ? t('noPart') : ''),
+    overriddenBy: byRounds,
   },
-  dice: { group: 'groupGame', ask: 'askDice' },
   lastTurn: {
     group: 'groupGame',
     ask: 'askLastTurn',
-    outcome: ending,
+    overriddenBy: (rules) => byRounds(rules) || (rules.exactTarget && 'exactTarget'),
+    outcome: (rules, words) => endingText(rules, 2, words),
   },
-  threeOnes: { group: 'scoring', dice: () => alike(1, 3) },
-  straight: { group: 'scoring' },
-  threePairs: { group: 'scoring' },
-  twoTriplets: { group: 'scoring' },
+  threeOnes: {
+    group: 'scoring',
+    overriddenBy: ({ faces }) => !!faces?.[1] && 'faces',
+    dice: () => alike(1, 3),
+  },
   ofAKind: {
     group: 'scoring',
     ask: 'askOfAKind',
+    overriddenBy: ({ faces = {} }) => FACES.every((face) => face in faces) && 'faces',
     dice: (_rules, item = 0) => alike(4, item + 4),
     item: (index, { t }) => t('ofAKindCount', { count: index + 4 }),
   },
-  opening: { group: 'groupBank', ask: 'askOpening', ...banking(false) },
+  opening: {
+    group: 'groupBank',
+    ask: 'askOpening',
+    overriddenBy: ({ opening, minBank }) => opening > 0 && minBank >= opening && 'minBank',
+    ...banking(false),
+  },
   minBank: { group: 'groupBank', ask: 'askMinBank', ...banking(true) },
   farklePenalty: {
     group: 'groupBank',
@@ -107,13 +115,13 @@ const QUESTIONS: Partial<Record<OptionName, Question>> = {
   penaltyAfter: {
     group: 'groupBank',
     ask: 'askPenaltyAfter',
-    applies: hasPenalty,
+    ...forPenalty,
     outcome: penaltyText,
   },
   floorAtZero: {
     group: 'groupBank',
     ask: 'askFloor',
-    applies: hasPenalty,
+    ...forPenalty,
     outcome({ farklePenalty, floorAtZero }, { t }) {
       const from = Math.floor(farklePenalty / 100) * 50;
       return t('exampleFloor', { from, to: floorAtZero ? 0 : from - farklePenalty });
@@ -139,7 +147,8 @@ const QUESTIONS: Partial<Record<OptionName, Question>> = {
   equalTurns: {
     group: 'groupEnding',
     ask: 'askEqual',
-    outcome: (rules, words) => (rules.equalTurns || rules.rounds ? ending(rules, words) : ''),
+    overriddenBy: byRounds,
+    outcome: (rules, words) => (rules.equalTurns ? endingText(rules, 2, words) : ''),
   },
   instantWin: {
     group: 'groupEnding',
@@ -156,7 +165,7 @@ const QUESTIONS: Partial<Record<OptionName, Question>> = {
     },
   },
   piggyback: {
-    group: 'groupRare',
+    group: 'groupGame',
     ask: 'askPiggyback',
     dice: () => alike(1, 3),
     outcome: (rules, { t }, dice) =>
@@ -165,6 +174,7 @@ const QUESTIONS: Partial<Record<OptionName, Question>> = {
         count: rules.dice - dice.length,
       }),
   },
+  dice: { group: 'groupGame', ask: 'askDice' },
   toxicTwos: { group: 'groupRare', ask: 'askToxic', dice: () => [1, 2, 2, 2, 2] },
   faces: { group: 'faces', ask: 'askFaces' },
   forcedHotDice: {
@@ -179,7 +189,8 @@ const QUESTIONS: Partial<Record<OptionName, Question>> = {
 export function questionOf(name: OptionName): Question {
   const option: Option = OPTIONS[name];
   const example = option.kind === 'combination' ? option.example : [];
-  return { group: 'groupRare', dice: (rules) => unspoiled(example, rules), ...QUESTIONS[name] };
+  const group = example.length ? 'scoring' : 'groupRare';
+  return { group, dice: (rules) => unspoiled(example, rules), ...QUESTIONS[name] };
 }
 
 export function optionsIn(group: Group): OptionName[] {
@@ -190,6 +201,7 @@ export function optionsIn(group: Group): OptionName[] {
 export interface Example {
   dice: readonly number[];
   outcome: string;
+  isOverridden?: boolean;
 }
 
 /** There is none for a combination that takes more dice than the rules have. */
@@ -202,6 +214,11 @@ export function exampleOf(
   const question = questionOf(name);
   const dice = question.dice?.(rules, item) ?? [];
   if (dice.length > rules.dice) return undefined;
+  const other = question.overriddenBy?.(rules);
+  if (other) {
+    const outcome = words.t('overridden', { other: optionName(other, words) });
+    return { dice: [], outcome, isOverridden: true };
+  }
   if (question.outcome) return { dice, outcome: question.outcome(rules, words, dice) };
   if (!dice.length) return { dice, outcome: '' };
   return { dice, outcome: throwText(rules, words, dice) };

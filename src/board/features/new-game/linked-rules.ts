@@ -9,7 +9,7 @@ import type { View } from '../../view/context.js';
 import { dialogView } from '../../view/dialog.js';
 import { pageDialog } from '../../ui/page.js';
 import { rulesSummary } from '../../../words/rules-words.js';
-import { howToPlay } from './rules-panel.js';
+import { howToPlay } from '../../ui/how-to-play.js';
 import type { RulesEditor } from '../../ui/rules-editor/editor.js';
 import type { RuleSet } from '../../persistence/rule-set.js';
 

@@ -1,16 +1,23 @@
-/** The seats of the next game. */
+/** The table of the next game: its seats, who rolls first, and with which dice. */
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { LEVEL_NAMES, LONGEST_NAME, MAX_SEATS } from '../../../game/setup.js';
-import { type Player, withoutSeat } from '../../session/settings.js';
-import { settingsOf } from '../../session/state.js';
-import { type Choice, select, valueOf } from '../../ui/fields.js';
+import { LONGEST_NAME, MAX_SEATS } from '../../../game/setup.js';
+import {
+  type FirstPlayer,
+  type Player,
+  type Settings,
+  withoutSeat,
+} from '../../session/settings.js';
+import { isLocked, settingsOf } from '../../session/state.js';
+import { type Choice, radios, select, valueOf } from '../../ui/fields.js';
+import { settingGroup } from '../../ui/setting-group.js';
 import type { View } from '../../view/context.js';
+import { companyAt, LEVELS_BY_STRENGTH } from './opponents.js';
 
-export function playersEditor({ state, send, words: { t } }: View): TemplateResult {
+function seatsView({ state, send, words: { t } }: View): TemplateResult {
   const { players, dice } = settingsOf(state);
-  const levels = state.options?.locked.includes('level') ? [] : LEVEL_NAMES;
+  const levels = isLocked(state, 'level') ? [] : LEVELS_BY_STRENGTH;
   const edit = (change: (list: Player[]) => unknown): void => {
     const list = [...players];
     change(list);
@@ -59,4 +66,38 @@ export function playersEditor({ state, send, words: { t } }: View): TemplateResu
       ${rows}
     </ol>
     ${players.length < MAX_SEATS ? add : nothing}`;
+}
+
+function firstView({ state, send, words: { t } }: View): TemplateResult {
+  const { players, firstPlayer } = settingsOf(state);
+  const kinds: Choice<FirstPlayer>[] = [
+    ['human', t('firstHuman')],
+    ['computer', t('firstComputer')],
+  ];
+  const seats = players.map(({ name }, index): Choice<FirstPlayer> => [
+    index + 1,
+    name ?? t('player', { number: index + 1 }),
+  ]);
+  const choices: Choice<FirstPlayer>[] = [
+    ...(companyAt(players) === 'computer' ? kinds : []),
+    ...seats,
+    ['random', t('firstRandom')],
+  ];
+  return select(t('firstPlayer'), choices, firstPlayer, (value) =>
+    send({ type: 'choose', choices: { firstPlayer: value } }),
+  );
+}
+
+export function playersEditor(view: View): TemplateResult {
+  const { t } = view.words;
+  const kinds: Choice<Settings['dice']>[] = [
+    ['virtual', t('virtualDice')],
+    ['real', t('realDice'), t('realDiceNote')],
+  ];
+  const dice = radios('dice', kinds, settingsOf(view.state).dice, (value) =>
+    view.send({ type: 'choose', choices: { dice: value } }),
+  );
+  return html`${settingGroup(view, 'players', t('players'), seatsView(view))}
+  ${settingGroup(view, 'firstPlayer', t('firstPlayer'), firstView(view))}
+  ${settingGroup(view, 'dice', t('dice'), dice)}`;
 }

@@ -1,0 +1,58 @@
+import { css } from 'lit';
+
+/** A slip of paper over the status line. A long one grows upwards, over the edge of the lid. */
+export const noticeStyles = css`
+  .notices {
+    position: absolute;
+    z-index: 3;
+    inset: auto 0 3px;
+    display: grid;
+    min-height: var(--notice-height, calc(100% - 6px));
+    pointer-events: none;
+  }
+
+  .notices[data-gives-way] {
+    opacity: 0;
+  }
+
+  .notices[data-gives-way] button {
+    visibility: hidden;
+  }
+
+  .notice {
+    --focus: currentColor;
+    display: flex;
+    flex-wrap: var(--notice-wrap, nowrap);
+    align-items: center;
+    padding-inline-start: 0.7em;
+    border-radius: 0.5em;
+    background: var(--chalk);
+    color: var(--frame);
+    font-size: calc(var(--status) * 0.88);
+    line-height: 1.15;
+    box-shadow: 0 2px 8px var(--shade);
+  }
+
+  :not([data-gives-way]) > .notice {
+    pointer-events: auto;
+  }
+
+  .notice span {
+    flex: 1 1 50%;
+    padding-block: 0.25em;
+  }
+
+  .notice button {
+    flex: none;
+    font-size: 1.6em;
+    outline-offset: -3px;
+  }
+
+  .notice .action {
+    flex: 0 1 auto;
+    padding-inline: 0.4em;
+    font-size: 1em;
+    font-weight: bold;
+    text-decoration: underline;
+  }
+`;
