@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { after, before, it } from 'node:test';
 import { started, untilThere } from '../support/board-page.js';
+import { brokenWords } from '../support/broken-words.js';
 import { launchChromium, newTab } from '../support/chromium.js';
 import { sample } from '../support/extent.js';
 import { misfits } from '../support/misfits.js';
@@ -72,7 +73,7 @@ function misfitsAt(sizes, mustBeWhole) {
     Object.assign(frameElement, { width, height });
     document.body.style.margin = width > 280 ? '8px' : '0';
     const size = `${innerWidth} × ${innerHeight}`;
-    const found = window.misfits(board);
+    const found = [...window.misfits(board), ...window.brokenWords(board)];
     if (mustBeWhole && boxes('[part=board]')[0].bottom > height) found.push('scrolls');
     const shape = JSON.stringify(boxes('[part=circle], [part~=settings], [part=board]'));
     if (shape !== (window.shapes[board.lang + size] ??= shape)) found.push('something has shifted');
@@ -127,7 +128,10 @@ async function open([width, height], body) {
  * so a position is looked over in every window for little more than the cost of one.
  */
 async function openInFrame(body) {
-  site.routes.set('/board', pageWith(body, `<script>${misfits};${misfitsAt}</script>${SCRIPT}`));
+  site.routes.set(
+    '/board',
+    pageWith(body, `<script>${misfits};${brokenWords};${misfitsAt}</script>${SCRIPT}`),
+  );
   site.routes.set('/', pageWith('<iframe src="/board"></iframe>'));
   await page.goto(site.origin);
   const frame = page.frames().at(-1);
@@ -178,9 +182,9 @@ for (const percent of sample([200, 150], 1)) {
 
 it('the tools of every feature fit at once, in every language', async () => {
   const found = [];
-  for (const features of ['practice server="/rooms"', 'daily practice']) {
+  for (const features of ['daily practice', 'dice="host" practice', 'hints="off"']) {
     const frame = await openInFrame(`<farkle-board ${features}></farkle-board>`);
-    await untilThere(frame, ':is([part~=friends], [part~=daily]) ~ [part~=practice]');
+    await untilThere(frame, features.includes('practice') ? '[part~=practice]' : '.tools');
     for (const { lang } of [...TABLES, ...OTHER_TABLES]) {
       await frame.$eval('farkle-board', (board, wanted) => (board.lang = wanted), lang);
       await untilThere(frame, `[lang=${lang}]`);
@@ -208,22 +212,28 @@ it('a board has the height that its host sets, by any means, and is not stretche
   }
 });
 
-it('a notice hides no score and no die', async () => {
-  for (const size of sample(WINDOWS.slice(0, 5), 2)) {
-    await open(size, boardTag(TABLES[0]).replace('"none"', '"key"'));
+it('a notice hides no score, die or button, and moves nothing', async () => {
+  const PIECES = 'farkle-board >>> :is([part~=seat], [part=turn], [part~=die], [part~=button])';
+  const boxes = (selector) =>
+    page.$$eval(selector, (parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+  for (const size of sample(WINDOWS, 2)) {
+    await open(size, boardTag({ ...TABLES[0], seed: PREPARED }).replace('"none"', '"key"'));
+    await started(page);
+    await page.evaluate(() => window.board.roll() ?? window.board.updateComplete);
+    const circle = await boxes('farkle-board >>> [part=circle]');
     await page.$eval('farkle-board', (board) => {
       Storage.prototype.setItem = () => {
         throw new DOMException('Full', 'QuotaExceededError');
       };
-      board.roll();
+      localStorage.clear();
+      board.select([1, 1, 1]);
     });
-    const notice = await (
-      await page.waitForSelector('farkle-board >>> [part=notice]')
-    ).boundingBox();
-    const tops = await page.$$eval('farkle-board >>> :is([part~=seat], [part=circle])', (parts) =>
-      parts.map((part) => part.getBoundingClientRect().top),
-    );
-    assert.ok(Math.min(...tops) >= notice.y + notice.height, `${size}`);
+    await page.waitForSelector('farkle-board >>> [part=notice]');
+    const [notice] = await boxes('farkle-board >>> [part=notice]');
+    const isCovered = ({ left, right, top, bottom }) =>
+      left < notice.right && right > notice.left && top < notice.bottom && bottom > notice.top;
+    assert.deepEqual((await boxes(PIECES)).filter(isCovered), [], `${size}`);
+    assert.deepEqual(await boxes('farkle-board >>> [part=circle]'), circle);
   }
 });
 

@@ -8,6 +8,7 @@ import { describe, it } from 'node:test';
 import { act, createGame, makeReplayCode } from '../../dist/engine.min.js';
 import { startRoomServer } from '../../server/dist/lib/server/index.js';
 import { play, press, tabOn, until, untilThere, useSite } from '../support/board-page.js';
+import { brokenWords } from '../support/broken-words.js';
 import { sample } from '../support/extent.js';
 import { fixture } from '../support/fixture.js';
 import { CATALOGUES, ENGLISH, latinWordsOf } from '../support/languages.js';
@@ -88,6 +89,8 @@ async function check(page, selector) {
       await page.evaluate((tag) => (window.board.lang = tag), lang);
       await untilThere(page, `.board[lang=${lang}]`);
       const cut = await page.evaluate(faults);
+      // With large text a long word has to wrap.
+      if (standard === 16) cut.push(...(await page.$eval('farkle-board >>> dialog', brokenWords)));
       const strange = lang === 'en' ? [] : strangeWords(await page.evaluate(allText), lang);
       found.push(...[...cut, ...strange].map((what) => `${lang} at ${standard} px: ${what}`));
     }
@@ -108,7 +111,7 @@ async function close(page) {
 }
 
 describe('at 280 × 320, with nothing cut off and no English', () => {
-  it('Settings and its tabs, the review, a link to rules, and a question', async () => {
+  it('Settings and its tabs, the review, a link to rules, New game and a question', async () => {
     const page = await openSmall(BOARD);
     await play(page);
     await page.evaluate(() => (window.board.seed = 'b'));
@@ -131,6 +134,10 @@ describe('at 280 × 320, with nothing cut off and no English', () => {
     await close(page);
     await page.evaluate(() => window.board.newGame() ?? window.board.roll());
     await press(page, /^New game/);
+    await check(page, '.tiles');
+    await press(page, /^Change the rules/);
+    await check(page, '.rule');
+    await press(page, /^Start/);
     await check(page, '.question');
   });
 
@@ -171,8 +178,10 @@ describe('at 280 × 320, with nothing cut off and no English', () => {
       rmSync(folder, { recursive: true });
     });
     const page = await openSmall(`<farkle-board server="${server.url}"></farkle-board>`);
+    await press(page, /^New game/);
+    await check(page, '[part~=friends]');
     await press(page, /^Play with friends/);
-    await check(page, 'input');
+    await check(page, '.room input');
     await page.locator('::-p-aria(Your name[role="textbox"])').fill('Ann');
     await press(page, /^Make a room/);
     await press(page, /^Add a computer/);
@@ -182,6 +191,24 @@ describe('at 280 × 320, with nothing cut off and no English', () => {
     await press(page, /^Play with friends/);
     await check(page, 'details');
   });
+});
+
+it('New game and Settings are no longer than two screens of a phone, and Start is in view', async () => {
+  const page = await shared.open('<farkle-board practice server="/rooms"></farkle-board>');
+  await page.setViewport({ width: 360, height: 640 });
+  for (const name of [/^New game/, /^Settings/]) {
+    await press(page, name);
+    for (const lang of LANGUAGES) {
+      await page.evaluate((tag) => (window.board.lang = tag), lang);
+      await untilThere(page, `.board[lang=${lang}] dialog[open] fieldset`);
+      const [screens, bottom] = await page.$eval('farkle-board >>> dialog', (dialog) => [
+        dialog.querySelector('.page').scrollHeight / dialog.querySelector('.page').clientHeight,
+        dialog.lastElementChild.getBoundingClientRect().bottom,
+      ]);
+      assert.ok(screens <= 2 && bottom <= 640, `${name} in ${lang}: ${screens} screens`);
+    }
+    await close(page);
+  }
 });
 
 it('shows no English in a linked panel while the language loads', async () => {

@@ -48,10 +48,22 @@ export function misfits(board) {
   check(all('[part=banner]'), 'covers a pip', (banner) =>
     all('button [part~=die] path').every((pips) => !overlap(box(banner), box(pips))),
   );
+  const tools = all('.tools button');
+  if (tools.length > 5) found.push(`${tools.length} tools`);
+  const isBeside = (a, b) => a !== b && Math.abs(box(a).top - box(b).top) <= SLACK;
+  check(tools, 'alone on a row', (one) => tools.some((other) => isBeside(one, other)));
+  const middle = ({ left, right }) => (left + right) / 2;
+  check(all('[part=logo] text'), 'off centre', (logo) => {
+    const [circle] = all('[part=circle]').map(box);
+    return (
+      Math.abs(middle(box(logo)) - middle(circle)) < 0.02 * circle.width &&
+      within(box(logo), circle, 9)
+    );
+  });
   const names = all('[part~=seat] > :first-child').map((name) => {
     const { right } = box(name.querySelector('bdi'));
     const [text] = [...name.querySelector('bdi').childNodes].filter((node) => node.nodeType === 3);
-    const isCut = name.firstElementChild.scrollWidth > name.firstElementChild.clientWidth;
+    const isCut = name.querySelector('bdi').scrollWidth > name.querySelector('bdi').clientWidth;
     const room = right - (isCut ? parseFloat(getComputedStyle(name).fontSize) : -SLACK);
     const shown = [...text.data].filter((_letter, index) => {
       const range = new Range();
@@ -59,7 +71,7 @@ export function misfits(board) {
       range.setEnd(text, index + 1);
       return range.getBoundingClientRect().right <= room;
     });
-    const ending = name.children[1];
+    const ending = name.querySelector('bdi + :not([role])');
     return shown.join('') + (ending?.dataset.seat ?? ending?.textContent ?? '');
   });
   if (new Set(names).size < names.length) found.push(`read alike: ${names}`);

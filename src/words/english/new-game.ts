@@ -20,7 +20,7 @@ export const NEW_GAME_ENGLISH = {
   realDice: 'Real dice',
   realDiceNote: 'The board keeps score',
   yourRecord: 'Your record',
-  start: 'Start',
+  startNow: 'Start',
   back: 'Back',
   ruleWaits:
     'A rule that you changed cannot be played, so it is not in use. Fix it under New game.',

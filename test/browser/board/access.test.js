@@ -10,6 +10,7 @@ import {
   inside,
   isAvailable,
   mount,
+  openEditor,
   openPanel,
   part,
   playUntil,
@@ -19,6 +20,7 @@ import {
   status,
   tap,
   type,
+  unfold,
   until,
   use,
 } from './table.js';
@@ -172,6 +174,9 @@ describe('access', () => {
       await tap(board, 2);
       await expectNoViolations(board, 'hot dice');
       await openPanel(board, 'New game');
+      await expectNoViolations(board, 'new game');
+      await click(button(board, 'Start'));
+      await board.updateComplete;
       await expectNoViolations(board, 'question');
       await click(button(board, 'Keep playing'));
       board.speed = 'slow';
@@ -190,9 +195,11 @@ describe('access', () => {
       await expectNoViolations(board, 'review');
       await type(board, 'Escape');
       await until(() => !part(board, 'panel'));
+      await openEditor(board, 'Scoring', 'Save and share');
+      await expectNoViolations(board, 'the rules editor');
+      await type(board, 'Escape');
       await openPanel(board, 'Settings');
-      await click(inside(board).getByText('Change the rules'));
-      await until(() => inside(board).queryByText('Scoring'));
+      await unfold(board, 'Backup', 'Watch a replay');
       for (const name of ['Settings', 'Rules', 'Record', 'Turns']) {
         await click(inside(board).getByRole('tab', { name }));
         await expectNoViolations(board, name);

@@ -6,12 +6,14 @@ import {
   doubleClick,
   inside,
   mount,
+  openEditor,
   openPanel,
   part,
   playUntil,
   press,
   textOf,
   type,
+  unfold,
   until,
   use,
 } from './table.js';
@@ -20,7 +22,7 @@ const TARGET = 'How many points do you play to?';
 const control = (board, role, name) => inside(board).getByRole(role, { name });
 const panelText = (board) => textOf(part(board, 'panel'));
 const rulesOf = (board) => board.game.setup.rules;
-const starts = (board) => control(board, 'combobox', 'Start from');
+const starts = (board) => control(board, 'combobox', 'Which rules');
 
 async function typeIn(board, name, text) {
   await click(control(board, 'textbox', name));
@@ -28,36 +30,57 @@ async function typeIn(board, name, text) {
   await sendKeys({ type: text });
 }
 
-async function openEditor(board, [settings, edit] = ['Settings', 'Change the rules']) {
-  await openPanel(board, settings);
-  await click(inside(board).getByText(edit));
-  await until(() => inside(board).queryAllByRole('textbox').length > 8);
-}
-
 describe('the rules editor', () => {
   it('keeps a fault beside its field, and the other edits, also when closed in mid-typing', async () => {
     const board = await mount();
-    await openEditor(board);
+    await openEditor(board, 'Scoring');
     await typeIn(board, 'Three pairs', '725');
     await typeIn(board, TARGET, '3000');
     await type(board, 'Escape');
     expect(rulesOf(board)).to.include({ target: 3000, threePairs: 1500 });
-    await openPanel(board, 'Settings');
-    const field = inside(board).getByRole('textbox', { description: /enter a multiple of 50/ });
+    await until(() => /cannot be played, so it is not in use/.test(textOf(part(board, 'notice'))));
+    await openPanel(board, 'New game');
+    const field = inside(board).getByRole('textbox', { description: /in steps of 50/ });
     expect([textOf(field.labels[0]), field.value]).to.eql(['Three pairs', '725']);
+  });
+
+  it('starts no game over a refused value, but leads to it, until it is dropped', async () => {
+    const board = await mount();
+    await openEditor(board, 'Scoring');
+    await typeIn(board, 'Three pairs', '725');
+    await press(board, 'Back');
+    await press(board, 'Start');
+    await until(() => board.shadowRoot.activeElement?.value === '725');
+    await press(board, 'Drop this change');
+    await press(board, 'Start');
+    expect([part(board, 'panel'), part(board, 'notice')]).to.eql([null, null]);
+    expect(rulesOf(board).threePairs).to.equal(1500);
+  });
+
+  it('says which rule leaves another without effect, and has piggybacking on its first screen', async () => {
+    const board = await mount({ rules: { exactTarget: true, opening: 300, minBank: 500 } });
+    await openEditor(board);
+    const taking = control(board, 'checkbox', /piggybacking/).getBoundingClientRect();
+    expect(taking.bottom).to.be.below(button(board, 'Start').getBoundingClientRect().top);
+    expect(panelText(board)).to.match(
+      /last turn\? Has no effect, because of the rule “Exact finish”/,
+    );
+    await unfold(board, 'Banking and farkles');
+    const description = /because of the rule “Smallest bank”/;
+    expect(inside(board).getByRole('textbox', { description }).value).to.equal('300');
   });
 
   it('takes the press that ends a faulty edit, though the fault moves what was pressed', async () => {
     const board = await mount();
-    await openEditor(board);
+    await openEditor(board, 'Scoring');
     await typeIn(board, 'Two triplets', '725');
-    await click(control(board, 'radio', 'Each die doubles'));
+    await click(control(board, 'radio', 'Each extra die doubles the points'));
     await until(() => rulesOf(board).ofAKind === 'double');
   });
 
   it('gives fixed points back after another way of scoring was tried', async () => {
     const board = await mount({ rules: { ofAKind: [500, 1000, 1500] } });
-    await openEditor(board);
+    await openEditor(board, 'Scoring');
     control(board, 'radio', 'Fixed points').focus();
     await type(board, 'ArrowDown', 'ArrowDown', 'ArrowUp', 'ArrowUp');
     expect(rulesOf(board).ofAKind).to.eql([500, 1000, 1500]);
@@ -77,7 +100,7 @@ describe('the rules editor', () => {
     starts(board).focus();
     await type(board, 'Home', 'Escape');
     expect(rulesOf(board).target).to.equal(10_000);
-    await openPanel(board, 'Settings');
+    await openPanel(board, 'New game');
     starts(board).focus();
     await type(board, 'End');
     expect(rulesOf(board).target).to.equal(3000);
@@ -86,7 +109,8 @@ describe('the rules editor', () => {
   it('reads and writes 5.000 in German', async () => {
     const board = await mount({ lang: 'de' });
     await until(() => inside(board).queryByRole('button', { name: 'Optionen' }));
-    await openEditor(board, ['Optionen', 'Regeln ändern']);
+    await openPanel(board, 'Neues Spiel');
+    await press(board, 'Regeln ändern');
     expect(control(board, 'textbox', /^Bis zu/).value).to.equal('10.000');
     await typeIn(board, /^Bis zu/, '5.000');
     await type(board, 'Enter');
@@ -98,9 +122,10 @@ describe('the rules editor', () => {
     await playUntil(board);
     await openEditor(board);
     await typeIn(board, TARGET, '3000');
-    await click(control(board, 'tab', 'Rules'));
+    await type(board, 'Escape');
+    await openPanel(board, 'Rules');
     await until(() =>
-      /this game’s rules. The next game: .*Target: 3,000.*At 500/.test(panelText(board)),
+      /this game’s rules. The next game: .*Target: 3,000.*reaches 500/.test(panelText(board)),
     );
   });
 });
@@ -112,9 +137,9 @@ describe('a link to rules', () => {
   beforeEach(async () => {
     if (hash) return;
     const board = await mount({ rules: { threePairs: 750 } });
-    await openEditor(board);
+    await openEditor(board, 'Save and share');
     await typeIn(board, 'Name of these rules', '<b>Oma');
-    await press(board, 'Keep');
+    await press(board, 'Save');
     expect(textOf(starts(board).selectedOptions[0])).to.equal('<b>Oma');
     hash = new URL(control(board, 'textbox', 'Link to these rules').value).hash;
     board.remove();
@@ -132,7 +157,7 @@ describe('a link to rules', () => {
     expect([board.game === game, location.hash]).to.eql([true, '']);
     board.newGame();
     expect(rulesOf(board).threePairs).to.equal(750);
-    await openPanel(board, 'Settings');
+    await openPanel(board, 'New game');
     expect(textOf(starts(board).selectedOptions[0])).to.equal('<b>Oma');
   });
 
@@ -152,14 +177,14 @@ describe('the players editor', () => {
 
   it('removes one seat for a double click, and keeps who rolls first', async () => {
     const board = await mount({ players: 'A, B, C, D', 'first-player': '3' });
-    await openPanel(board, 'Settings');
+    await openPanel(board, 'New game');
     await doubleClick(button(board, 'Remove player 1'));
     expect([names(board), names(board)[board.game.turn]]).to.eql(['BCD', 'C']);
   });
 
   it('removes one seat for a key that is held down', async () => {
     const board = await mount({ players: 'A, B, C, D' });
-    await openPanel(board, 'Settings');
+    await openPanel(board, 'New game');
     button(board, 'Remove player 1').focus();
     for (let count = 0; count < 3; count++) await sendKeys({ down: 'Enter' });
     await sendKeys({ up: 'Enter' });
@@ -172,9 +197,11 @@ describe('farkle-settings', () => {
     const board = await mount({ players: 'A, B, C', 'first-player': '3' });
     const heard = [];
     board.addEventListener('farkle-settings', ({ detail }) => heard.push(detail.changes));
-    await openEditor(board);
+    await openPanel(board, 'New game');
     board.level = 'hard';
     await press(board, 'Remove player 1');
+    await press(board, 'Change the rules');
+    await unfold(board, 'Scoring');
     await typeIn(board, 'Three pairs', '750');
     await type(board, 'Escape');
     expect(heard).to.eql([

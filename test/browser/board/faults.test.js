@@ -21,6 +21,7 @@ import {
   tap,
   textOf,
   type,
+  unfold,
   until,
   use,
 } from './table.js';
@@ -145,7 +146,7 @@ describe('faults of other games', () => {
     await tap(board, 2);
     await type(board, '2');
     expect(() => board.select([2, 1])).to.throw(/all score/);
-    expect([selected(board), isAvailable(board, 'Bank 300 with a 1')]).to.eql(['', true]);
+    expect([selected(board), isAvailable(board, 'Bank 300 Keeps 1 die')]).to.eql(['', true]);
     expect(status(board)).to.match(/^That die does not score/);
   });
 
@@ -182,10 +183,14 @@ describe('faults of other games', () => {
     await use(board, /^Roll/);
     await tap(board, 5);
     const { game } = board;
-    await openPanel(board, 'Settings');
-    for (const name of [/^Expert/, 'Real dice', 'Fast'])
+    await openPanel(board, 'New game');
+    await unfold(board, 'Players, order and dice');
+    for (const name of [/^Expert/, /^Real dice/])
       await click(inside(board).getByRole('radio', { name }));
     await press(board, 'Add a player');
+    await type(board, 'Escape');
+    await openPanel(board, 'Settings');
+    await click(inside(board).getByRole('radio', { name: 'Fast' }));
     for (const name of ['Rules', 'Record', 'Turns'])
       await click(inside(board).getByRole('tab', { name }));
     await type(board, 'r', 'b', 'Escape');
@@ -196,9 +201,9 @@ describe('faults of other games', () => {
 
   it('says why Bank is unavailable, for each reason', async () => {
     const cases = [
-      ['boxed', '15....', '500 needed to open'],
-      ['zilch', '15....', '300 needed to bank'],
-      [{ forcedHotDice: true }, '223344', 'Hot dice must roll'],
+      ['boxed', '15....', 'First bank needs 500'],
+      ['zilch', '15....', 'A bank needs 300'],
+      [{ forcedHotDice: true }, '223344', 'Hot dice: must roll'],
     ];
     for (const [rules, roll, reason] of cases) {
       const board = await mount({ rules, seed: seedWith(roll) });
@@ -217,9 +222,7 @@ describe('faults of other games', () => {
       seed: seedWith('555...', '555...'),
     });
     for (const name of [/^Roll/, /^Bank 500/]) await use(board, name);
-    await until(
-      () => status(board) === 'Ann banks 500. Last turn: 550 more to beat 500. Bo to roll.',
-    );
+    await until(() => status(board) === 'Ann banks 500. Last turn: Bo needs 550 more to beat 500.');
     for (const name of [/^Roll/, /^Bank 500 Not enough to win/]) await use(board, name);
     await click(button(board, 'Bank and lose'));
     expect(status(board)).to.equal(

@@ -7,6 +7,7 @@ import {
   inside,
   isAvailable,
   mount,
+  openEditor,
   openPanel,
   part,
   seedWith,
@@ -59,9 +60,7 @@ describe('house options', () => {
 
   it('are set in the editor, which explains a clash and keeps the other edits', async () => {
     const board = await mount({ rules: 'tenRounds' });
-    await openPanel(board, 'Settings');
-    await click(inside(board).getByText('Change the rules'));
-    await until(() => inside(board).queryByText('Points by face'));
+    await openEditor(board, 'Other ways to end');
     await click(control(board, 'checkbox', 'Must you hit the target exactly?'));
     await until(() => inside(board).queryByText(/“Exact finish” does not go with “Rounds”/));
     await click(inside(board).getByText('Points by face'));

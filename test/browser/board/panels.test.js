@@ -6,11 +6,13 @@ import {
   dice,
   inside,
   mount,
+  openEditor,
   openPanel,
   playUntil,
   press,
   textOf,
   type,
+  unfold,
   until,
   use,
 } from './table.js';
@@ -25,25 +27,20 @@ async function fill(board, role, name, text) {
   await type(board, 'Tab');
 }
 
-async function openEditor(board) {
-  await openPanel(board, 'Settings');
-  await click(inside(board).getByText('Change the rules'));
-  await until(() => inside(board).queryByRole('textbox', { name: 'Straight' }));
-}
-
 describe('the panels', () => {
   it('applies level and seats at once before the first roll, and later from the next game', async () => {
     const board = await mount({ seed: 'a' });
-    await openPanel(board, 'Settings');
-    await click(control(board, 'radio', /^Hard.*never looks at the scores/));
+    await openPanel(board, 'New game');
+    await click(control(board, 'radio', 'Hard'));
+    expect(inside(board).getByRole('radio', { description: /never looks at the scores/ })).to.exist;
+    await unfold(board, 'Players, order and dice');
     await press(board, 'Add a player');
     await fill(board, 'textbox', 'Name of player 3', 'Mary, Jo');
     expect(board.game.setup.seats).to.eql([{}, { level: 'hard' }, { name: 'Mary, Jo' }]);
     await press(board, 'Close');
     await use(board, /^Roll/);
-    await openPanel(board, 'Settings');
+    await openPanel(board, 'New game');
     await press(board, 'Remove player 1');
-    expect(inside(board).getByText(/apply from the next game/)).to.exist;
     expect(board.game.setup.seats).to.have.length(3);
     board.newGame();
     expect(board.game.setup.seats).to.eql([{ level: 'hard' }, { name: 'Mary, Jo' }]);
@@ -52,8 +49,9 @@ describe('the panels', () => {
   it('lets a player’s choice stand until the host changes that attribute, or locks it', async () => {
     const board = await mount({ level: 'easy' });
     const level = () => board.game.setup.seats[1].level;
-    await openPanel(board, 'Settings');
+    await openPanel(board, 'New game');
     await click(control(board, 'radio', /^Steady/));
+    await unfold(board, 'Players, order and dice');
     board.hints = 'off';
     expect(level()).to.equal('steady');
     board.locked = 'Level rules';
@@ -70,7 +68,7 @@ describe('the panels', () => {
     const board = await mount({ rules: 'zilch' });
     await openPanel(board, 'Rules');
     expect(rowText(board, /^Six dice, no score/)).to.match(/500$/);
-    expect(rowText(board, /^5 of a kind/)).to.match(/4 × the triple$/);
+    expect(rowText(board, /^5 of a kind/)).to.match(/4 × the points for three$/);
     expect(rowText(board, /^6 0\.0%/)).to.match(/never$/);
     expect(rowText(board, /^3 27\.8%/)).to.match(/450$/);
     expect(inside(board).getByText('A third farkle in a row costs 500.')).to.exist;
@@ -78,16 +76,14 @@ describe('the panels', () => {
 
   it('edits house rules, follows them in the tables, and gives HTML that plays them', async () => {
     const board = await mount({ rules: 'boxed' });
-    await openEditor(board);
-    await click(inside(board).getByText('Scoring, odds and HTML'));
-    await until(() => inside(board).queryByRole('textbox', { name: /^HTML/ }));
+    await openEditor(board, 'Scoring', 'Rarer rules', 'Scoring table and odds', 'Save and share');
     await fill(board, 'textbox', 'Full house', '1500');
-    await click(control(board, 'checkbox', 'Must you roll on when every die scores?'));
+    await click(control(board, 'checkbox', 'Must you roll again when every die scores?'));
     const rules = { preset: 'boxed', fullHouse: 1500, forcedHotDice: true };
     expect(rowText(board, /^Full house/)).to.match(/1,500$/);
     expect(
       inside(board).getByText(
-        new RegExp(`brings ${Math.round(turnStats(rules).points)} on average`),
+        new RegExp(`brings ${Math.round(turnStats(rules).points)} points on average`),
       ),
     ).to.exist;
 
@@ -99,12 +95,13 @@ describe('the panels', () => {
 
   it('says why an edit cannot be played, and keeps the last rules that could', async () => {
     const board = await mount();
-    await openEditor(board);
+    await openEditor(board, 'Scoring', 'Banking and farkles');
     await fill(board, 'textbox', 'Straight', '1234');
-    expect(inside(board).getByText(/Straight: enter a multiple of 50 from 0 to 10,000./)).to.exist;
+    expect(inside(board).getByText(/Straight: enter a number from 0 to 10,000, in steps of 50./)).to
+      .exist;
     await fill(board, 'textbox', 'Straight', '1500');
-    await fill(board, 'textbox', 'How many points for every bank?', '9000');
-    expect(inside(board).getByText(/Least bank: 9,000 is too high/)).to.exist;
+    await fill(board, 'textbox', 'How many points does every bank need?', '9000');
+    expect(inside(board).getByText(/Smallest bank: 9,000 is too high/)).to.exist;
     expect(board.game.setup.rules).to.include({ straight: 1500, minBank: 0 });
   });
 

@@ -104,7 +104,7 @@ describe('a game on the board', () => {
   it('banks the richest keep whatever is selected', async () => {
     const board = await rolled('15....');
     await tap(board, 5);
-    await use(board, 'Bank 150 with a 1');
+    await use(board, 'Bank 150 Keeps 2 dice');
     expect(board.game.scores).to.eql([150, 0]);
     expect(eventsOf(board, 'bank')[0]).to.deep.include({ seat: 0, points: 150 });
   });
@@ -113,8 +113,8 @@ describe('a game on the board', () => {
     const board = await rolled('5551..', { rules: { target: 600 } });
     expect(dice(board, /^Bank/)).to.have.length(1);
     for (const face of [5, 5, 5]) await tap(board, face);
-    expect(isAvailable(board, 'Bank 600 with a 1')).to.equal(true);
-    await use(board, 'Bank 500 Stays short');
+    expect(isAvailable(board, 'Bank 600 Keeps 4 dice')).to.equal(true);
+    await use(board, 'Bank 500 Stays under the target');
     expect([board.game.scores, board.game.leader]).to.eql([[500, 0], null]);
   });
 
@@ -141,7 +141,7 @@ describe('a game on the board', () => {
     board.act({ action: 'roll', keep: [1, 5], dice: [5] });
     board.act({ action: 'roll', keep: [5], dice: [1, 5, 3, 4, 6, 6] });
     expect(await board.hint()).to.deep.include({ keep: [5], action: 'bank' });
-    await use(board, 'Bank 450 Stays short');
+    await use(board, 'Bank 450 Stays under the target');
     expect(board.game.scores[0]).to.equal(9950);
   });
 
@@ -174,9 +174,11 @@ describe('a game on the board', () => {
   it('asks before leaving a game under way', async () => {
     const board = await rolled('15....');
     await openPanel(board, 'New game');
+    await press(board, 'Start');
     await press(board, 'Keep playing');
     expect(board.game.rollCount).to.equal(1);
     await openPanel(board, 'New game');
+    await press(board, 'Start');
     await press(board, 'Start a new game');
     expect([board.game.rollCount, eventsOf(board, 'start').length]).to.eql([0, 2]);
   });
@@ -219,7 +221,7 @@ describe('a game on the board', () => {
 
   it('counts the turns of a player alone', async () => {
     const board = await mount({ players: 'human', seed: 'solo', rules: 'greed' });
-    expect(textOf(part(board, 'turn'))).to.match(/^Turn 1 /);
+    expect(textOf(part(board, 'turn'))).to.match(/^This turn 0 .*Turn 1$/);
     await playUntil(board);
     await until(() => status(board).endsWith(`in ${board.game.turnCount} turns.`));
     expect(button(board, 'Review game')).to.exist;

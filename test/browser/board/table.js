@@ -88,6 +88,22 @@ export async function openPanel(board, name) {
   await until(() => board.shadowRoot.querySelector('dialog[open]'));
 }
 
+/** Opens the folds of a panel that have these titles. */
+export async function unfold(board, ...titles) {
+  for (const title of titles) {
+    const summary = inside(board).getByText(title, { selector: 'summary' });
+    if (!summary.parentElement.open) await click(summary);
+    await until(() => summary.nextElementSibling);
+  }
+}
+
+export async function openEditor(board, ...groups) {
+  await openPanel(board, 'New game');
+  await click(button(board, 'Change the rules'));
+  await board.updateComplete;
+  await unfold(board, ...groups);
+}
+
 /** Plays the people's turns through the methods, keeping all that scores and banking from 300. */
 export async function playUntil(board, isDone = () => false) {
   while (board.game.winner === null && !isDone(board.game)) {

@@ -8,10 +8,11 @@ import { Translator } from '../../../src/words/translator.ts';
 import { leadingButton, obstacleTo } from '../../../src/board/session/controls.ts';
 import { isChoosing, needsDice } from '../../../src/board/session/match.ts';
 import { choicesOf } from '../../../src/board/session/choices.ts';
+import { translatorFor } from '../../../src/words/languages.ts';
 import { Narrator } from '../../../src/words/narration.ts';
 import { beforeLanding, layOut, sceneOf } from '../../../src/board/view/scene.ts';
-import { announcementOf } from '../../../src/board/view/status.ts';
-import { legalActions, reviewGame, rollDice } from '../../../src/engine.ts';
+import { announcementOf, statusOf } from '../../../src/board/view/status.ts';
+import { act, createGame, legalActions, reviewGame, rollDice } from '../../../src/engine.ts';
 import { anyRules, isPlayable } from '../../support/engine.js';
 import { firstVisit, mount, pass, reload, seedWith, world } from './headless.js';
 
@@ -38,6 +39,52 @@ async function play(board, script) {
 const real = (rules, script, more) => play(table(rules, { dice: 'real', ...more }), script);
 
 beforeEach(firstVisit);
+
+it('says why a bank is not on offer', () => {
+  const outlookAfter = (rules, ...actions) => {
+    const setup = {
+      rules: { piggyback: true, ...rules },
+      seats: [{ name: 'Ann' }, { name: 'Bo' }],
+    };
+    const turn = [
+      { action: 'roll', dice: [5, 5, 5, 2, 3, 6] },
+      { action: 'bank', keep: [5, 5, 5] },
+    ];
+    const game = [...actions, ...turn].reduce(
+      (now, action) => act(now, action),
+      createGame({ ...setup, seed: null }),
+    );
+    return new Narrator(game, words).outlook();
+  };
+  const entered = [0, 800].map((points) => ({ action: 'enter', points }));
+  assert.deepEqual(
+    [
+      outlookAfter({}),
+      outlookAfter({ opening: 500 }),
+      outlookAfter({ exactTarget: true, target: 1000 }, ...entered),
+    ],
+    [
+      'Bo may take over, or start fresh.',
+      'Bo to roll. Bo can take over only after a first bank.',
+      'Bo needs exactly 200 more. That is too much to take over.',
+    ],
+  );
+});
+
+it('writes one kind of digit in Egyptian Arabic', async () => {
+  const arabic = await translatorFor('ar-EG');
+  const board = await real('standard', '', { players: 'ع, computer, computer' });
+  const view = () => ({
+    ...viewOf(board),
+    words: arabic,
+    narrator: new Narrator(board.game, arabic),
+  });
+  await play(board, '111523');
+  const texts = [statusOf(view()), view().narrator.name(2)];
+  await play(board, '1115');
+  texts.push(statusOf(view()), arabic.t('spoiled'), arabic.t('keysHelp'));
+  for (const text of texts) assert.match(text, /^[^0-9]*[٠-٩][^0-9]*$/);
+});
 
 describe('an open set', () => {
   it('lowers the odds on Roll, takes a later die, and names it', async () => {
@@ -141,7 +188,7 @@ describe('an exact target', () => {
   it('refuses a die too many, and leaves only Bank on the target', async () => {
     const board = await real(rules, '444236 bank 223346 113466 1 1');
     assert.equal(board.selected, '1');
-    assert.match(status(board), /^That would pass the target\. .*bank to win/);
+    assert.match(status(board), /^That would go past the target\. .*bank to win/);
     assert.deepEqual(obstacleTo('roll', board.state), ['bankToWin']);
     await play(board, 'bank');
     assert.equal(board.game.winner, 0);
@@ -151,15 +198,15 @@ describe('an exact target', () => {
     const board = await real(rules, '444536 4 5');
     // Of two dice, only a 5 fits.
     assert.ok(Math.abs(choicesOf(board.state.match).risk - 25 / 36) < 1e-12);
-    assert.match(status(board), /Exactly 50 more wins\.$/);
+    assert.match(status(board), /Ann needs exactly 50 more\.$/);
     await play(board, 'roll 12');
-    assert.match(status(board), /^Farkle! That passes the target\. Ann loses 450\./);
+    assert.match(status(board), /^Farkle! Those dice go past the target\. Ann loses 450\./);
   });
 
   it('takes a whole turn that meets it, however small, and none that passes it', async () => {
     const board = await real(rules, '444236 bank 223346');
     board.enter(300);
-    assert.match(status(board), /^That would pass the target/);
+    assert.match(status(board), /^That would go past the target/);
     board.enter(100);
     assert.equal(board.game.winner, 0);
   });
@@ -169,7 +216,7 @@ it('toxic twos and an early penalty are named', async () => {
   const board = await real({ toxicTwos: true, farklePenalty: 100, penaltyAfter: 2 }, '122225');
   assert.match(status(board), /^Farkle! Four 2s spoil a roll\. Ann scores nothing\. Bo/);
   await play(board, '223346 223346');
-  assert.match(status(board), /^Farkle! Ann scores nothing\. A second in a row costs 100\./);
+  assert.match(status(board), /^Farkle! Ann scores nothing\. A second farkle in a row costs 100\./);
 });
 
 it('an instant win is named, is not given away in the air, and can be undone', async () => {
@@ -184,7 +231,7 @@ it('an instant win is named, is not given away in the air, and can be undone', a
 
 it('the last of the rounds gives the points needed, and asks before a losing bank', async () => {
   const board = await real({ rounds: 1 }, '552346 bank 123346');
-  assert.match(status(board), /Last turn: 150 more to beat 100\.$/);
+  assert.match(status(board), /Last turn: Bo needs 150 more to beat 100\.$/);
   assert.equal(leadingButton(board.state), 'roll');
   await play(board, 'bank');
   assert.equal(board.state.panel.name, 'losingBank');

@@ -96,7 +96,7 @@ describe('the questions', () => {
     assert.equal(outcome('twoTriplets', {}), 'Scores 500');
     assert.equal(outcome('ofAKind', { ofAKind: 'double' }), 'Scores 800');
     assert.equal(outcome('ofAKind', {}, 2), 'Scores 3,000');
-    assert.equal(outcome('opening', { opening: 500 }), 'Scores 200 · 500 needed to open');
+    assert.equal(outcome('opening', { opening: 500 }), 'Scores 200 · First bank needs 500');
     assert.equal(outcome('minBank', { opening: 500 }), 'You may bank 200');
     assert.equal(outcome('straight', { dice: 5 }), undefined);
     assert.equal(outcome('extendSets', {}), 'After three 4s: Farkle!');

@@ -53,7 +53,7 @@ describe('a last turn', () => {
     const board = mount({ seed, players: 'Ann, Bo', rules: { target: 500 }, speed: 'normal' });
     for (const type of ['roll', 'bank', 'roll']) board.send({ type });
     board.send({ type: 'act', action: { action: 'roll', keep: [1] } });
-    assert.equal(status(board), 'Bo rolls… Last turn: 550 more to beat 600.');
+    assert.equal(status(board), 'Bo rolls… Last turn: Bo needs 550 more to beat 600.');
   });
 
   it('asks before a bank that loses, by button and by key', () => {

@@ -70,7 +70,7 @@ export class NewGame implements Feature {
     const body = html`${keyed(isEditing, page)}
       <footer class="page start-bar">
         ${isEditing ? back : nothing}
-        <button class="primary" autofocus @click=${this.#start}>${t('start')}</button>
+        <button class="primary" autofocus @click=${this.#start}>${t('startNow')}</button>
       </footer>`;
     return dialogView(view, { title: t('newGame'), body });
   }

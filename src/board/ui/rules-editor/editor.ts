@@ -68,7 +68,7 @@ export class RulesEditor {
     for (const { option } of this.#draft.edits) this.#folds[questionOf(option).group] = true;
     this.#host.redraw();
     requestAnimationFrame(() => {
-      const rule = page.querySelector('.error:not(:empty)')?.closest('.rule');
+      const rule = page.querySelector('.revert')?.closest('.rule');
       const field = rule?.querySelector<HTMLElement>('[aria-invalid=true]');
       (field ?? rule?.querySelector('input'))?.focus();
       rule?.scrollIntoView({ block: 'nearest' });
