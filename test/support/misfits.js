@@ -28,8 +28,11 @@ export function misfits(board) {
   const pieces = [...buttons, ...all('[part~=seat], [part=turn], [part=status], [part=sheet]')];
   check(buttons, 'small', (one) => Math.min(box(one).width, box(one).height) > 43.9);
   check(pieces, 'outside', (one) => within(box(one), box(lid.contains(one) ? lid : edge)));
+  // A notice is pinned over the status line.
+  const isPinned = (a, b) => a.matches('[part=status]') && b.closest('[part=notice]');
+  const mayOverlap = (a, b) => a === b || isPinned(a, b) || isPinned(b, a);
   check(pieces, 'overlaps', (one) =>
-    pieces.every((other) => other === one || !overlap(box(one), box(other))),
+    pieces.every((other) => mayOverlap(one, other) || !overlap(box(one), box(other))),
   );
   check(all('[part=status]'), 'too long', (one) => within(box(one), box(one.parentElement)));
   check(all('.moves button'), 'overflows', (one) =>

@@ -5,7 +5,7 @@ export const noticeStyles = css`
   .notices {
     position: absolute;
     z-index: 3;
-    inset: auto 0 3px;
+    inset: auto 0 clamp(0px, 50% - 22px, 3px);
     display: grid;
     min-height: var(--notice-height, calc(100% - 6px));
     pointer-events: none;

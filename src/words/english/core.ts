@@ -57,7 +57,7 @@ export const CORE_ENGLISH = {
   mustRoll: 'Hot dice: must roll',
   bankLoses: 'Not enough to win',
   bankWins: 'Wins the game',
-  staysShort: 'Stays under the target',
+  staysShort: 'Under the target',
   cannotScore: 'That die does not score.',
   playAgain: 'Play again',
   bankAdds: 'Bank also takes {dice}.',

@@ -114,7 +114,7 @@ describe('a game on the board', () => {
     expect(dice(board, /^Bank/)).to.have.length(1);
     for (const face of [5, 5, 5]) await tap(board, face);
     expect(isAvailable(board, 'Bank 600 Keeps 4 dice')).to.equal(true);
-    await use(board, 'Bank 500 Stays under the target');
+    await use(board, 'Bank 500 Under the target');
     expect([board.game.scores, board.game.leader]).to.eql([[500, 0], null]);
   });
 
@@ -141,7 +141,7 @@ describe('a game on the board', () => {
     board.act({ action: 'roll', keep: [1, 5], dice: [5] });
     board.act({ action: 'roll', keep: [5], dice: [1, 5, 3, 4, 6, 6] });
     expect(await board.hint()).to.deep.include({ keep: [5], action: 'bank' });
-    await use(board, 'Bank 450 Stays under the target');
+    await use(board, 'Bank 450 Under the target');
     expect(board.game.scores[0]).to.equal(9950);
   });
 
