@@ -4,14 +4,26 @@ import { type FullPosition, type Measure, measureOf, type Move } from '../game/p
 import { without } from '../game/scoring.js';
 import type { PositionRating, RatedMove } from '../players/expert.js';
 import { keepName } from './keep-name.js';
-import { type Phrase, sentences, type Translator } from './translator.js';
+import { type Phrase, sentences, type Translator, type Values } from './translator.js';
+
+/** The best move beside the one that a player would most likely make, with some dice selected. */
+export interface Comparison {
+  selection: readonly number[];
+  /** Absent where there is one move only. */
+  other?: RatedMove;
+  /** Absent where only the ratings tell the moves apart. */
+  reason?: Phrase;
+}
 
 export interface Hint {
   /** Every move of the roll, or both answers to an offer, best first. */
   moves: readonly RatedMove[];
-  /** Absent where only the ratings tell the moves apart. */
-  reason?: Phrase;
+  /** For no selection, and then for each keep. */
+  comparisons: readonly Comparison[];
 }
+
+/** The status line holds about three rows of 45 characters. */
+const STATUS_LENGTH = 135;
 
 export function moveText(
   { action, keep, takeOver }: Omit<Move, 'points'>,
@@ -51,34 +63,64 @@ export function ratingText(
 /** What a player alone is headed for. */
 export const OUTLOOK_WORDS = { turns: 'turnsToGo', points: 'pointsToExpect' } as const;
 
-export function reasonText({ reason }: Hint, words: Translator): string {
+/** `who` is the mover: `you`, or a `name`. */
+export function reasonText(
+  reason: Phrase | undefined,
+  words: Translator,
+  who: Values = { you: true },
+): string {
   if (!reason) return '';
   const [key, values = {}] = reason;
   const [odds, fewerOdds] = [values.odds, values.fewerOdds].map((share) => words.chance(+share, 0));
-  return words.t(key, { ...values, odds, fewerOdds });
+  return words.t(key, { ...who, ...values, odds, fewerOdds });
 }
 
-/** The best move and its reason, or else the next best. */
-export function hintText(hint: Hint, position: FullPosition, words: Translator): string {
+/** A close call gets a second decimal, so that the better move looks better. */
+export function digitsApart(
+  one: PositionRating,
+  two: PositionRating,
+  measure: Measure,
+  words: Translator,
+): number {
+  return ratingText(one, measure, words) === ratingText(two, measure, words) ? 2 : 1;
+}
+
+/**
+ * The best move and its reason, or else what the other move is worth. `selection` is what the player
+ * had picked, and `after` a sentence that has to follow in the status line.
+ */
+export function hintText(
+  { moves, comparisons }: Hint,
+  position: FullPosition,
+  words: Translator,
+  selection: readonly number[] = [],
+  after = '',
+): string {
   const { t } = words;
-  const [best, next] = hint.moves;
-  const isPartial = hint.moves.some(({ keep }) => without(keep, best.keep).length);
+  const [best] = moves;
+  const { other, reason } =
+    comparisons.find((one) => one.selection.join() === selection.join()) ?? comparisons[0];
+  const isPartial = moves.some(({ keep }) => without(keep, best.keep).length);
   const move = moveText(best, words, position, isPartial);
-  const reason = reasonText(hint, words);
   const measure = measureOf(position);
-  if (hint.reason?.[0] === 'whyWins') return sentences(t('hintAlone', { move }), reason);
   const bestText = (digits: number): string => {
     const amount = ratingText(best, measure, words, digits);
     return measure === 'chance'
       ? t('hintBest', { move, chance: amount })
       : t('hintOutlook', { move, outlook: t(OUTLOOK_WORDS[measure], { amount }) });
   };
-  if (reason || !next) return sentences(bestText(measure === 'chance' ? 0 : 1), reason);
-  // A close call gets a second decimal, so that the better move looks better.
-  const digits = ratingText(best, measure, words) === ratingText(next, measure, words) ? 2 : 1;
-  const chance = ratingText({ ...next, exact: true }, measure, words, digits);
-  return sentences(
-    bestText(digits),
-    t('hintNext', { move: moveText(next, words, position), chance }),
+  if (reason || !other) {
+    const why = reasonText(reason, words);
+    const full = sentences(bestText(measure === 'chance' ? 0 : 1), why, after);
+    // Where not all fits, the reason is worth more than the chance.
+    const isBare = reason?.[0] === 'whyWins' || full.length > STATUS_LENGTH;
+    return isBare ? sentences(t('hintAlone', { move }), why, after) : full;
+  }
+  const digits = digitsApart(best, other, measure, words);
+  const [own, chance] = [best, other].map((one) =>
+    ratingText({ ...one, exact: true }, measure, words, digits),
   );
+  const instead = t('hintOther', { move: moveText(other, words, position), chance });
+  const full = sentences(bestText(digits), own === chance ? t('whyClose') : instead, after);
+  return full.length > STATUS_LENGTH ? sentences(bestText(digits), after) : full;
 }

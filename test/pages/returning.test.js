@@ -163,12 +163,14 @@ it('a linked position opens on the board that has practice, and is solved by key
   await untilShown(page, 'From a link');
   await press(page, /^Bank 500/);
   const [best, bank] = await rankMoves({ scores: [1150, 2100], dice: [5, 3, 5, 1, 3, 3] });
-  const cost = (100 * (best.winChance - bank.winChance)).toFixed(1);
-  await untilShown(page, `That is a blunder, costing ${cost}%.`);
-  await untilShown(page, 'more than banking 500. This position will come back.');
+  await untilShown(page, 'That is a big mistake.');
+  for (const { winChance } of [best, bank])
+    await untilShown(page, `(${(100 * winChance).toFixed(1)}% to win)`);
+  await untilShown(page, 'Banking gives 500. Rolling on gives 1,029 on average.');
+  await untilShown(page, 'You will get this puzzle again later.');
   await assertAccessible(page);
 
-  assert.equal(await focused(page), 'Next position');
+  assert.equal(await focused(page), 'Next puzzle');
   await page.keyboard.press('Enter');
   await untilShown(page, 'Pick the dice to keep, then roll or bank.');
   await page.keyboard.press('Tab');
@@ -183,7 +185,7 @@ it('a linked position opens on the board that has practice, and is solved by key
   await untilThere(page, '.lesson-dice [aria-pressed=true]');
   await page.keyboard.press('r');
   await untilThere(page, '.lesson-verdict p');
-  assert.equal(await focused(page), 'Next position');
+  assert.equal(await focused(page), 'Next puzzle');
   await page.keyboard.press('Escape');
   await until(page, () => !location.hash);
   assert.deepEqual((await gameOf(page, 1)).actions, []);

@@ -78,7 +78,7 @@ for (const seed of ['a', 'b']) {
   await pause(2000);
 }
 await presses(/^Practice/);
-for (let count = 0; count < 5; count++) await presses(/^Bank \d/, /^Next position/);
+for (let count = 0; count < 5; count++) await presses(/^Bank \d/, /^Next puzzle/);
 
 await open('rooms');
 await presses(/^Play with friends/);

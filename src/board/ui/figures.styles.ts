@@ -11,6 +11,12 @@ export const figureStyles = css`
     font-size: 0.85em;
   }
 
+  /* Why one move beats another, marked as a hint is on the board. */
+  .page .why {
+    padding-inline-start: 0.6em;
+    border-inline-start: 3px solid var(--accent);
+  }
+
   .waiting progress {
     width: 100%;
     accent-color: var(--felt);

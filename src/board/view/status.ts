@@ -7,6 +7,7 @@ import { sentences } from '../../words/translator.js';
 import { choicesOf } from '../session/choices.js';
 import { isPersonsSeat } from '../session/deciders.js';
 import { isPerson } from '../session/match.js';
+import { facesAt } from '../session/selection.js';
 import { type Change, settingsOf } from '../session/state.js';
 import { tipFor } from '../session/tips.js';
 import { addedByBank } from './buttons.js';
@@ -57,7 +58,9 @@ function situation(view: View, withHint = true): string {
   const { keep, hinted, position } = choicesOf(match);
   const chase = narrator.chase(keep?.points);
   if (withHint && hinted && match.hint) {
-    return sentences(hintText(match.hint, choicesOf(match).position, words), chase);
+    // A hint clears a selection that it contradicts, and then says what is wrong with it.
+    const cleared = keep ? [] : facesAt(position.dice, match.earlier.at(-1) ?? []).sort();
+    return hintText(match.hint, position, words, cleared, chase);
   }
   if (!roll) {
     const next = match.plan ? answerText(view) : narrator.outlook();

@@ -5,6 +5,7 @@ import { CORE_ENGLISH } from './core.js';
 import { DAILY_ENGLISH } from './daily.js';
 import { PANELS_ENGLISH } from './panels.js';
 import { PRACTICE_ENGLISH } from './practice.js';
+import { REASONS_ENGLISH } from './reasons.js';
 import { REVIEW_ENGLISH } from './review.js';
 import { ROOMS_ENGLISH } from './rooms.js';
 import { SCOREPAD_ENGLISH } from './scorepad.js';
@@ -17,6 +18,7 @@ export const ENGLISH = {
   ...DAILY_ENGLISH,
   ...PANELS_ENGLISH,
   ...PRACTICE_ENGLISH,
+  ...REASONS_ENGLISH,
   ...REVIEW_ENGLISH,
   ...ROOMS_ENGLISH,
   ...SCOREPAD_ENGLISH,

@@ -1,6 +1,5 @@
-/** The messages of the live chance and the remarks. */
+/** The messages of the live chance. Those of remarks are with the reasons. */
 export const COACH_ENGLISH = {
-  liveEstimate: 'Win {chance}, estimate',
-  remark: 'Better was to {move}: {best} to win, against {chance}.',
-  remarkAlone: 'Better was to {move}: {best} to expect, against {chance}.',
+  // Under the turn's points, so about 20 characters.
+  liveEstimate: 'Win about {chance}',
 };

@@ -1,26 +1,32 @@
-/** The messages of practice. */
+/** The messages of practice. A player knows a position there as a puzzle. */
 export const PRACTICE_ENGLISH = {
   practiceAsk: 'Pick the dice to keep, then roll or bank.',
   practiceOwn: 'From one of your games',
   practiceAgain: 'You missed this one before',
   practiceLinked: 'From a link',
-  practiceFinding: 'Looking for a position…',
-  practiceNone: 'Under these rules, no position with a clear best move was found.',
-  practiceFailed: 'The table of odds could not load.',
-  practiceBadLink: 'That link does not hold a whole position. Copy all of it.',
+  practiceFinding: 'Looking for a puzzle…',
+  practiceNone: 'No good puzzle was found for these rules. Try other rules.',
+  practiceFailed: 'The puzzle could not load.',
+  practiceBadLink: 'Part of that link is missing. Copy all of it.',
   practiceRight: 'Right!',
-  practiceWrong: 'That is {grade}, costing {chance}.',
-  practiceMargin: 'The next best move costs {chance}.',
-  practiceComesBack: 'This position will come back.',
-  practiceNext: 'Next position',
-  practiceLink: 'Link to this position',
+  // {grade} is `gradeSlip`, `gradeMistake` or `gradeBlunder`.
+  practiceWrong: 'That is {grade}.',
+  // Like `played` and `better`, the label of a move.
+  practiceWorse: 'Worse',
+  practiceComesBack: 'You will get this puzzle again later.',
+  practiceNext: 'Next puzzle',
+  practiceLink: 'Share this puzzle',
   practiceProgress: 'Your progress',
-  practiceKind: 'Decision',
+  practiceKind: 'Kind of puzzle',
   practiceKeep: 'What to keep',
   practiceBank: 'When to bank',
-  practiceEndgame: 'The endgame',
+  practiceEndgame: 'Near the end',
+  // The heading of a column of right answers.
   practiceSolved: 'Right',
   practiceLately: 'Last ten',
   practiceTally: '{right} of {count}',
-  practiceDue: { one: '1 position is to come back.', other: '{count} positions are to come back.' },
+  practiceDue: {
+    one: '1 puzzle that you missed will come back.',
+    other: '{count} puzzles that you missed will come back.',
+  },
 };

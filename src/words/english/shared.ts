@@ -181,25 +181,27 @@ export const SHARED_ENGLISH = {
   codeNewer: 'The code comes from a newer version. Reload the page and try again.',
 
   reviewing: 'Going through the game…',
-  reviewFailed: 'The win table could not load, so luck and cost are missing.',
+  reviewFailed: 'The odds could not load, so the moves cannot be judged.',
   tryAgain: 'Try again',
-  isEstimate: 'These figures are an estimate.',
+  isEstimate: 'These numbers are close, but not exact.',
 
   cost: 'Cost',
   mistakes: { one: '1 mistake', other: '{count} mistakes' },
-  bestExpects: 'The best play can expect {amount}.',
-  diceGained: 'The dice gained {amount}.',
-  diceLost: 'The dice cost {amount}.',
-  playLost: 'The play cost {amount}.',
+  // In these four, {amount} is a number of points, with its unit. The last two also take turns.
+  bestExpects: 'With average luck, a perfect player gets {amount}.',
+  diceGained: 'Lucky dice added {amount}.',
+  diceLost: 'Unlucky dice cost {amount}.',
+  playLost: 'Weaker moves cost {amount}.',
 
   played: 'Played',
   better: 'Better',
-  moveChance: '{move}: {chance} to win',
-  moveOutlook: '{move}: {outlook}',
+  moveChance: '{move} ({chance} to win)',
+  moveOutlook: '{move} ({outlook})',
   gradeBest: 'best move',
-  gradeSlip: 'a slip',
+  // From the smallest error to the largest.
+  gradeSlip: 'a small slip',
   gradeMistake: 'a mistake',
-  gradeBlunder: 'a blunder',
+  gradeBlunder: 'a big mistake',
 
   farkles: 'Farkles',
   expectedFarkles: 'Expected farkles',
@@ -208,7 +210,8 @@ export const SHARED_ENGLISH = {
   share: 'Share',
 
   skill: 'Skill',
-  skillHelp: 'Skill leaves the dice out: Expert’s moves make 100%, and moves picked at random 0%.',
+  skillHelp:
+    'Skill is about your choices, not your luck. Always picking the best move is 100%, and guessing is 0%.',
 
   practice: 'Practice',
   otherDevice: 'other device',

@@ -124,7 +124,7 @@ describe('a game on the board', () => {
     await until(() => eventsOf(board, 'hint').length);
     await use(board, /^Hint/);
     expect(status(board)).to.match(
-      /^Hint: keep only a 1, then roll \(51% to win\)\. The farkle risk/,
+      /^Hint: keep only a 1, then roll \(51% to win\)\. 5 dice are safer to roll than 4/,
     );
     expect(dice(board, /hinted/).map((die) => die.getAttribute('aria-label'))).to.eql([
       'Die showing 1, can score, hinted',

@@ -25,13 +25,12 @@ import {
 } from './table.js';
 
 const panelText = (board) => textOf(part(board, 'panel'));
-const percent = (share) => `${(100 * Math.abs(share)).toFixed(1)}%`;
 
 async function reviewed(attributes) {
   const board = await mount({ seed: 'review', rules: 'tavern', level: 'expert', ...attributes });
   await playUntil(board);
   await openPanel(board, 'Review game');
-  await until(() => /Luck and skill.*Replay link/.test(panelText(board)));
+  await until(() => /Luck and skill.*Share this game/.test(panelText(board)));
   return board;
 }
 
@@ -63,29 +62,32 @@ describe('the coach', () => {
   it('reviews a game with the engine’s figures', async () => {
     const board = await reviewed();
     const { seats, steps } = await reviewGame(board.game);
-    const costs = steps
-      .filter((step) => step.type === 'move' && step.seat === 0)
-      .map((step) => step.cost);
-    const headings = inside(board)
-      .getAllByRole('heading', { name: /costing/ })
-      .map(textOf);
-    expect(headings.map((heading) => heading.split(' ').at(-1))).to.eql(
-      costs
-        .sort((a, b) => b - a)
-        .slice(0, 3)
-        .map(percent),
-    );
+    const own = steps.filter((step) => step.type === 'move' && step.seat === 0);
+    const costs = own.map((step) => step.cost);
+    const worst = own.sort((a, b) => b.cost - a.cost).slice(0, 3);
+    const decisions = inside(board).getAllByRole('heading', { name: /^Turn \d+ · You/ });
+    expect(decisions.length).to.equal(worst.length);
+    worst.forEach(({ move, best }, index) => {
+      const text = textOf(decisions[index].parentElement);
+      const shown = [...text.matchAll(/([\d.]+)% to win/g)].map(([, figure]) => figure / 100);
+      expect(shown[0]).to.be.closeTo(move.winChance, 0.0005);
+      expect(shown[1]).to.be.closeTo(best.winChance, 0.0005);
+      const isAboutBanking = [move, best].some(({ action }) => action === 'bank');
+      const reason = text.split('to win)').at(-1);
+      expect(reason).to.match(isAboutBanking ? /Banking|too often to risk/ : /safer|Keeping/);
+    });
+    expect(board.shadowRoot.querySelector('dialog code')).to.equal(null);
     for (const text of [
       `Best moves: ${seats[0].decisions - costs.filter((cost) => cost >= 0.0005).length} of ${seats[0].decisions}.`,
       'Rules: Tavern',
       'You played like Medium.',
       'No hints were used.',
       'You: 56% at the start',
-      'whoever was to throw it: review',
+      'Every roll was drawn before the game began',
     ]) {
       expect(panelText(board)).to.include(text);
     }
-    expect(panelText(board)).to.not.match(/estimate|Expert played like/);
+    expect(panelText(board)).to.not.match(/not exact|Expert played like/);
     const busts = [0, 1].map(
       (seat) => eventsOf(board, 'bust').filter((event) => event.seat === seat).length,
     );
@@ -95,16 +97,16 @@ describe('the coach', () => {
 
   it('marks the review of a larger table as an estimate', async () => {
     expect(panelText(await reviewed({ players: 'Ann, computer, computer:easy' }))).to.include(
-      'These figures are an estimate',
+      'These numbers are close, but not exact',
     );
   });
 
   it('counts a game alone in turns', async () => {
     const board = await reviewed({ players: 'human' });
     const { seats } = await reviewGame(board.game);
-    expect(panelText(board)).to.include(`The play cost ${+seats[0].cost.toFixed(1)} turns.`);
-    expect(panelText(board)).to.match(/costing [\d.]+ turns.*Better.*[\d.]+ turns to go/);
-    expect(panelText(board)).to.not.match(/to win|Chance of winning|estimate/);
+    expect(panelText(board)).to.include(`Weaker moves cost ${+seats[0].cost.toFixed(1)} turns.`);
+    expect(panelText(board)).to.match(/Played.*[\d.]+ turns to go.*Better.*[\d.]+ turns to go/);
+    expect(panelText(board)).to.not.match(/to win|Chance of winning|not exact/);
   });
 
   it('steps through the game', async () => {
@@ -113,7 +115,9 @@ describe('the coach', () => {
       `You rolled ${eventsOf(board, 'roll')[0].dice.join(' ')}. Chance of winning: from 56% to`,
     );
     await press(board, 'Next');
-    expect(panelText(board)).to.match(/You: keep [\w ,]+, then (roll|bank)\..*Step 2 of/);
+    expect(panelText(board)).to.match(
+      /You: keep [\w ,]+, then (roll|bank)\. That is .*(Banking|farkle|Keeping).*Step 2 of/,
+    );
     inside(board).getByRole('slider').focus();
     await type(board, 'End');
     expect(textOf(board.shadowRoot.querySelector('dialog [aria-live]'))).to.match(
@@ -123,7 +127,7 @@ describe('the coach', () => {
 
   it('replays a link on another board, and leaves that board’s game alone', async () => {
     const first = await reviewed();
-    const link = inside(first).getByRole('textbox', { name: 'Replay link' }).value;
+    const link = inside(first).getByRole('textbox', { name: 'Share this game' }).value;
     first.remove();
     const board = await mount({ seed: 'a' });
     await use(board, /^Roll/);
@@ -175,7 +179,9 @@ describe('the coach', () => {
     await tap(board, 5);
     await use(board, /^Bank/);
     await until(() =>
-      textOf(part(board, 'notice')).startsWith('Better was to keep a 1, then roll: 51.1% to win'),
+      textOf(part(board, 'notice')).startsWith(
+        'Better: keep a 1, then roll. Banking gives 150. Rolling on gives',
+      ),
     );
     board.hints = 'off';
     await board.updateComplete;

@@ -1,103 +1,401 @@
-/** Every reason that a hint gives is checked against the position, by the public engine and by counting. */
+/**
+ * A reason is read as a player reads it. Its words say which two kinds of move it compares, and each
+ * of its figures is worked out again: by making the moves in a game, and by counting rolls.
+ */
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Translator } from '../../../src/words/translator.ts';
-import { hintFor } from '../../../src/words/reasons.ts';
-import { keepName } from '../../../src/words/keep-name.ts';
-import { hintText } from '../../../src/words/advice-text.ts';
 import * as engine from '../../../src/engine.ts';
 import { checkPosition } from '../../../src/game/check-position.ts';
+import { hintText, reasonText } from '../../../src/words/advice-text.ts';
+import { keepName } from '../../../src/words/keep-name.ts';
+import { hintFor, reasonFor } from '../../../src/words/reasons.ts';
+import { Translator } from '../../../src/words/translator.ts';
 import { allRolls } from '../../support/engine.js';
 
-const { explainMove, farkleOdds, legalKeeps, resolveRules, rollDice } = engine;
+const { act, createGame, explainMove, legalKeeps, positionOf, resolveRules } = engine;
 const english = new Translator();
+const ROLLS = [0, 1, 2, 3, 4, 5, 6].map(allRolls);
 
-/** Seeded positions, many of them near the target or past it. */
-function* positions(rules, count) {
-  for (let index = 0; index < count; index++) {
-    const [a, b, c, d, e, f] = rollDice('positions', index, 6);
-    const far = (one, two) => Math.floor((rules.target * (6 * one + two - 7)) / 36 / 50) * 50;
-    const near = (one, two) => rules.target - 50 * one * two;
-    const own = (index % 2 ? near : far)(a, b);
-    const other = index % 5 ? (index % 3 ? near : far)(c, d) : rules.target + 100 * c * d;
-    const dice = rollDice('dice', index, Math.min(e, rules.dice));
-    const position = {
-      rules,
-      scores: [own, other],
-      turnPoints: e < rules.dice ? 50 * f * b : 0,
-      dice,
-    };
-    if (legalKeeps(dice, rules).length && (rules.lastTurn || other < rules.target)) yield position;
-  }
-}
+/** Every preset, and every house option in some mixture. Short games keep their solves quick. */
+const RULES = [
+  ...engine.PRESET_NAMES,
+  { target: 2000, forcedHotDice: true, opening: 500, minBank: 300 },
+  { target: 2000, piggyback: true, extendSets: true, ofAKind: 'double' },
+  { target: 1500, exactTarget: true, extendSets: true, minBank: 300 },
+  { target: 1500, exactTarget: true, piggyback: true },
+  { rounds: 2, toxicTwos: true, instantWin: 'any' },
+  { target: 1500, equalTurns: true, faces: { 6: [0, 100, 600, 1200, 3000, 5000] } },
+  { target: 1500, farklePenalty: 500, penaltyAfter: 1, floorAtZero: true },
+];
+const POSITIONS_A_TABLE = 130;
 
-/** What must hold for each reason to be true. */
-function claims(position, moves) {
-  const { rules, scores, turnPoints, dice } = position;
-  const [own, other] = scores;
-  const [best] = moves;
-  const explained = explainMove(position, best);
-  const [richest] = legalKeeps(dice, rules);
-  const banks = moves.filter(({ action }) => action === 'bank');
-  const most = turnPoints + Math.max(...banks.map(({ points }) => points));
-  const rollingOn = moves
-    .filter(({ action }) => action === 'roll')
-    .map((move) => explainMove(position, move).expectedPoints);
-  const isRisk = ({ count, odds }) =>
-    count === explained.diceLeft && odds === farkleOdds(count, rules);
-  const total = own + explained.turnPoints;
-  return {
-    bank: {
-      whyWins: () => total >= rules.target && total > other && best.winChance === 1,
-      whyShort: ({ points }) =>
-        points === most && own + most >= rules.target && Math.max(total, other) < rules.target,
-      whyTooRisky: (values) =>
-        isRisk(values) &&
-        values.points === explained.turnPoints &&
-        rollingOn.every((average) => average < values.points),
-      whyAhead: (values) => isRisk(values) && values.lead === total - other && values.lead > 0,
-    },
-    roll: {
-      whyMoreDice: ({ more, fewerOdds, count, odds }) =>
-        isRisk({ count: more, odds: fewerOdds }) &&
-        count === dice.length - richest.dice.length &&
-        odds === farkleOdds(count, rules) &&
-        fewerOdds < odds,
-      whyLeast: ({ points }) =>
-        !banks.length &&
-        turnPoints + richest.points < points &&
-        points === Math.max(rules.minBank, own ? 0 : rules.opening),
-      mustRoll: () => !banks.length && rules.forcedHotDice && richest.dice.length === dice.length,
-      whyBankLoses: () => other >= rules.target && own + most <= other,
-      whyAverage: ({ average, points }) =>
-        points === most && average > points && Math.abs(average - explained.expectedPoints) <= 0.5,
-      whyBehind: ({ points }) => points > 0 && points === other - own - most,
-      whyThinLead: ({ lead }) => own + most >= rules.target && lead === own + most - other,
-    },
-  }[best.action];
-}
-
-test('a hint’s reason is true, and nearly every hint has one', async () => {
-  const given = new Map();
-  const forced = { target: 2000, forcedHotDice: true, opening: 500, minBank: 300 };
-  for (const rules of ['standard', 'tavern', 'greed', forced].map((one) => resolveRules(one))) {
-    for (const position of positions(rules, 900)) {
-      const checked = checkPosition(position);
-      const hint = await hintFor(checked, {});
-      const [key, values] = hint.reason ?? [];
-      const text = hintText(hint, checked, english);
-      const about = `${text} ${JSON.stringify({ ...position, rules: rules.target })}`;
-      given.set(key, (given.get(key) ?? 0) + 1);
-      if (key) assert.ok(claims(position, hint.moves)[key](values), about);
-      assert.doesNotMatch(text, /NaN|undefined|[{}]/);
-      const { winChance } = hint.moves[0];
-      if (winChance > 0 && winChance < 1) assert.doesNotMatch(text, /\((0|100)(\.0+)?% to/, about);
+/** The games of one table at each decision. Most moves are the best, and every fourth is any. */
+async function* decisions(rules, seats) {
+  for (let seed = 0, count = 0; count < POSITIONS_A_TABLE; seed++) {
+    let game = createGame({ rules, seed: `${seed}`, seats: Array(seats).fill({}) });
+    while (game.winner === null) {
+      const position = positionOf(game);
+      const hint = position && (await hintFor(position, {}));
+      if (hint) yield { game, position, hint };
+      const moves = hint?.moves ?? [{ action: 'roll' }];
+      count += hint ? 1 : 0;
+      game = act(game, moves[count % 4 ? 0 : (count / 4) % moves.length]);
     }
   }
-  const all = [...given.values()].reduce((sum, count) => sum + count);
-  assert.ok(given.get(undefined) < all / 20, `${given.get(undefined)} of ${all} have no reason`);
-  assert.equal([...given.keys()].filter(Boolean).length, 11);
+}
+
+function remembered(work) {
+  const known = new Map();
+  return (...given) => {
+    const key = given.map((one) => (typeof one === 'object' ? JSON.stringify(one) : one)).join(' ');
+    if (!known.has(key)) known.set(key, work(...given));
+    return known.get(key);
+  };
+}
+
+function handAfter(rules, { count, openSet }, keep) {
+  const left = count - keep.length;
+  const set = [...openSet, ...keep].filter(
+    (face, _, all) => all.filter((one) => one === face).length > 2,
+  );
+  return { count: left || rules.dice, openSet: left && rules.extendSets ? set : [] };
+}
+
+/** Every roll of a hand, with the points of each keep and the hand that it leaves. */
+const rollsOf = remembered((rules, hand) =>
+  ROLLS[hand.count].map(({ dice, chance }) => ({
+    chance,
+    wins: hand.count === rules.dice && rules.instantWin === 'any' && new Set(dice).size === 1,
+    keeps: legalKeeps(dice, { ...rules, instantWin: undefined }, hand.openSet).map((keep) => {
+      const left = handAfter(rules, hand, keep.dice);
+      return { points: keep.points, left, name: `${left.count} ${left.openSet}` };
+    }),
+  })),
+);
+
+/** The chance of a farkle, by trying every roll. A keep must fit into `room`. */
+const countedRisk = remembered((rules, hand, room) =>
+  rollsOf(rules, hand)
+    .filter(({ wins, keeps }) => !wins && !keeps.some(({ points }) => points <= room))
+    .reduce((sum, { chance }) => sum + chance, 0),
+);
+
+/** No turn gets this far often enough to move an average by a point. */
+const LONGEST_TURN = 20_000;
+
+/** What rolling a hand banks on average, by trying every roll and keep. A bank is from `least` to `most`. */
+const averageUnder = remembered((rules, least, most) => {
+  const known = {};
+  const worth = (points, { left, name }) => {
+    if (points > most) return 0;
+    if (points === most || points > LONGEST_TURN) return points;
+    const mayBank = points >= least && !(rules.forcedHotDice && left.count === rules.dice);
+    return ((known[name] ??= [])[points / 50] ??= Math.max(
+      mayBank ? points : 0,
+      rolling(points, left),
+    ));
+  };
+  const rolling = (points, hand) => {
+    let sum = 0;
+    for (const { chance, keeps } of rollsOf(rules, hand)) {
+      let best = 0;
+      for (const keep of keeps) best = Math.max(best, worth(points + keep.points, keep));
+      sum += chance * best;
+    }
+    return sum;
+  };
+  return rolling;
+});
+
+/** What a player could work out about a move. */
+function factsOf(game, move) {
+  const { setup, scores, turn, turnPoints, roll, openSet, offer } = game;
+  const { rules } = setup;
+  const hand = move.takeOver
+    ? { count: offer.diceLeft, openSet: offer.openSet ?? [] }
+    : handAfter(rules, { count: roll?.length ?? 0, openSet }, move.keep);
+  const points = turnPoints + move.points;
+  const gap = rules.target - scores[turn] - points;
+  const rival = Math.max(...scores.filter((_, seat) => seat !== turn));
+  const room = rules.exactTarget ? gap : Infinity;
+  const least = Math.max(rules.minBank, game.opened[turn] ? 0 : rules.opening);
+  const percent = (most) => Math.round(100 * countedRisk(rules, hand, most));
+  const after = move.action === 'bank' ? act(game, move) : undefined;
+  return {
+    kind: offer ? (move.takeOver ? 'take' : 'afresh') : move.action,
+    keep: move.keep.join(),
+    kept: move.points,
+    dice: hand.count,
+    points,
+    least,
+    gap,
+    rival,
+    lead: scores[turn] + points - rival,
+    risk: percent(room),
+    nextRisk: percent(Infinity),
+    average: Math.round(averageUnder(rules, least, points + room)(points, hand)),
+    after,
+    startsLastTurn: after?.events.some(({ type }) => type === 'lastTurn'),
+  };
+}
+
+const isLastRound = ({ setup, round }) => round + 1 === setup.rules.rounds;
+
+/**
+ * Each sentence, with # for a figure: the best move's kind, the other's, and from the facts of both
+ * the figures, with what must hold for the sentence to speak for the best move.
+ */
+const SENTENCES = {
+  'Banking wins the game.': [
+    'bank',
+    'bank roll',
+    (a, _, game) => [[], a.after.winner === game.turn],
+  ],
+  '# dice farkle #% of the time: too often to risk #.': [
+    'bank',
+    'roll',
+    (a, b) => [[b.dice, b.risk, a.points], a.keep === b.keep && b.average < a.points],
+  ],
+  'Banking gives #. Rolling on gives only # on average.': [
+    'bank',
+    'roll',
+    (a, b) => [[a.points, b.average], b.average < a.points],
+  ],
+  'A farkle now would lose #, and a penalty of # too.': [
+    'bank',
+    'roll',
+    (_, b, { setup: { rules }, scores, farkles, turn }) => [
+      [b.points, Math.min(rules.farklePenalty, rules.floorAtZero ? scores[turn] : Infinity)],
+      farkles[turn] + 1 === (rules.penaltyAfter ?? 3),
+    ],
+  ],
+  'Banking ends the run of farkles, which would lead to a penalty.': [
+    'bank',
+    'roll',
+    (a, _, { setup, farkles, turn }) => [
+      [],
+      setup.rules.farklePenalty && farkles[turn] > a.after.farkles[turn],
+    ],
+  ],
+  'Banking puts you # ahead, so don’t risk #.': [
+    'bank',
+    'roll',
+    (a) => [[a.lead, a.points], a.lead > 0],
+  ],
+  'Banking leaves just # to go, so why risk #?': [
+    'bank',
+    'roll',
+    (a, _, { setup }) => [[a.gap, a.points], !setup.rules.rounds && a.gap > 0 && a.gap <= 1000],
+  ],
+
+  'It takes # in one turn to bank.': ['roll', 'none', (a) => [[a.least], a.points < a.least]],
+  'These rules say that hot dice must be rolled.': [
+    'roll',
+    'none',
+    (a, _, { setup: { rules } }) => [[], rules.forcedHotDice && a.dice === rules.dice],
+  ],
+  'Banking # would lose the game.': [
+    'roll bank',
+    'bank',
+    (_, b, game) => [
+      [b.points],
+      b.lead <= 0 &&
+        (game.setup.rules.rounds ? isLastRound(game) : b.rival >= game.setup.rules.target),
+    ],
+  ],
+  'Banking gives #. Rolling on gives # on average.': [
+    'roll',
+    'bank',
+    (a, b) => [[b.points, a.average], a.average > b.points],
+  ],
+  'Banking puts you only # ahead: too easy to beat in a last turn.': [
+    'roll',
+    'bank',
+    (_, b, game) => [
+      [b.lead],
+      b.lead > 0 &&
+        b.after.winner === null &&
+        (game.setup.rules.rounds ? isLastRound(game) : b.gap <= 0),
+    ],
+  ],
+  'Banking lets the next player take over # with # dice.': [
+    'roll',
+    'bank',
+    (_, { after }) => {
+      const worth = (takeOver) =>
+        explainMove(positionOf(after), { action: 'roll', takeOver }).expectedPoints;
+      return [[after.offer.points, after.offer.diceLeft], worth(true) > worth(false)];
+    },
+  ],
+  'Banking still leaves you # behind, so take the risk.': [
+    'roll',
+    'bank',
+    (_, b) => [[-b.lead], b.lead < 0],
+  ],
+  'Banking stops # short of the target. Rolling on may reach it.': [
+    'roll',
+    'bank',
+    (a, b, { setup }) => [[b.gap], !setup.rules.rounds && b.gap > 0 && a.risk < 100],
+  ],
+  'Another player is just # from the target, so take the risk.': [
+    'roll',
+    'bank',
+    (_, b, { setup: { rules } }) => [
+      [rules.target - b.rival],
+      !rules.rounds && b.rival < rules.target,
+    ],
+  ],
+
+  '# dice are safer to roll than #: #% farkle risk, not #%.': [
+    'roll',
+    'roll',
+    (a, b) => [[a.dice, b.dice, a.risk, b.risk], a.dice > b.dice && a.risk < b.risk],
+  ],
+  'The better keep has a farkle risk of #%, not #%.': [
+    'roll',
+    'roll',
+    (a, b) => [[a.risk, b.risk], a.risk < b.risk],
+  ],
+  'Keeping # points, not #, adds no risk of a farkle.': [
+    'roll',
+    'roll',
+    (a, b) => [[a.kept, b.kept], a.kept > b.kept && a.risk <= b.risk],
+  ],
+  'Keeping # points, not #, is worth the riskier roll.': [
+    'roll',
+    'roll',
+    (a, b) => [[a.kept, b.kept], a.kept > b.kept && a.risk >= b.risk],
+  ],
+  'The better keep gives # on average, not #.': [
+    'roll',
+    'roll',
+    (a, b) => [[a.average, b.average], a.average > b.average],
+  ],
+
+  'The same roll can bank #, not just #.': [
+    'bank',
+    'bank',
+    (a, b) => [[a.points, b.points], a.points > b.points],
+  ],
+  'Banking # would start the last turn. Build a bigger lead first.': [
+    'bank',
+    'bank',
+    (a, b) => [[b.points], b.startsLastTurn && !a.startsLastTurn],
+  ],
+  'Banking less gives whoever takes over a farkle risk of #%, not #%.': [
+    'bank',
+    'bank',
+    (a, b) => [
+      [a.nextRisk, b.nextRisk],
+      a.points < b.points && a.after.offer && b.after.offer && a.nextRisk > b.nextRisk,
+    ],
+  ],
+  'Banking less leaves # to go: easier to hit exactly than #.': [
+    'bank',
+    'bank',
+    (a, b, { setup }) => [[a.gap, b.gap], setup.rules.exactTarget && a.gap > b.gap],
+  ],
+
+  'Taking over gives # on average, a fresh roll only #.': [
+    'take',
+    'afresh',
+    (a, b) => [[a.average, b.average], a.average > b.average],
+  ],
+  'A fresh roll gives # on average, taking over only #.': [
+    'afresh',
+    'take',
+    (a, b) => [[a.average, b.average], a.average > b.average],
+  ],
+  'You are # behind, so the # on offer are worth the risk.': [
+    'take',
+    'afresh',
+    (a, b) => [[-b.lead, a.points], b.lead < 0],
+  ],
+  'A fresh roll is safer: #% farkle risk, not #%.': [
+    'afresh',
+    'take',
+    (a, b) => [[a.risk, b.risk], a.risk < b.risk],
+  ],
+};
+
+const FIGURE = /<1(?=%)|>99(?=%)|\d+(,\d{3})*/g;
+const valueOf = (figure) => ({ '<1': 0, '>99': 100 })[figure] ?? Number(figure.replaceAll(',', ''));
+
+/** Checks a reason against the facts of the two moves, and gives its sentence. */
+function check(text, game, best, other) {
+  const about = `${text} ${JSON.stringify([best, other, positionOf(game)], (key, value) => (key === 'after' ? undefined : value))}`;
+  const sentence = text
+    .replace(FIGURE, '#')
+    .replace('# die farkles', '# dice farkle')
+    .replace('# die.', '# dice.');
+  assert.ok(sentence in SENTENCES, about);
+  const [bestKinds, otherKinds, claim] = SENTENCES[sentence];
+  assert.ok(bestKinds.includes(best.kind) && otherKinds.includes(other?.kind ?? 'none'), about);
+  const [figures, holds] = claim(best, other, game);
+  assert.deepEqual((text.match(FIGURE) ?? []).map(valueOf), figures, about);
+  assert.ok(holds, about);
+  return sentence;
+}
+
+test('a reason is about the two moves, speaks for the best, and has true figures', async (t) => {
+  const unsaid = new Set(Object.keys(SENTENCES));
+  const all = { positions: 0, pairs: 0, explained: 0, hinted: 0 };
+  for (const rules of RULES) {
+    for (const seats of [1, 2, 3]) {
+      const table = { pairs: 0, explained: 0 };
+      for await (const { game, position, hint } of decisions(rules, seats)) {
+        const [best, ...others] = hint.moves;
+        const facts = factsOf(game, best);
+        for (const other of others.length ? others : [undefined]) {
+          const text = reasonText(reasonFor(position, best, other), english);
+          if (text) unsaid.delete(check(text, game, facts, other && factsOf(game, other)));
+          for (const tally of [table, all]) {
+            tally.pairs++;
+            tally.explained += text ? 1 : 0;
+          }
+        }
+        for (const { selection, other, reason } of hint.comparisons) {
+          const text = hintText(hint, position, english, selection);
+          assert.ok(text.length <= 135, text);
+          assert.doesNotMatch(text, /NaN|undefined|[{}]/);
+          assert.notEqual(other, best);
+          const isOwn = selection.length && selection.join() !== best.keep.join();
+          if (isOwn) assert.deepEqual(other.keep, selection, text);
+          assert.deepEqual(reason, reasonFor(position, best, other));
+          assert.ok(text.endsWith(reasonText(reason, english)), text);
+        }
+        all.positions++;
+        all.hinted += hint.comparisons[0].reason ? 1 : 0;
+      }
+      assert.ok(table.explained > 0.95 * table.pairs, JSON.stringify({ rules, seats, table }));
+    }
+  }
+  t.diagnostic(JSON.stringify(all));
+  assert.ok(all.positions > 6000 && all.hinted > 0.98 * all.positions);
+  assert.deepEqual([...unsaid], []);
+});
+
+async function reasonAgainst(fields, isOther) {
+  const position = checkPosition(fields);
+  const { moves } = await hintFor(position, {});
+  return reasonText(reasonFor(position, moves[0], moves.find(isOther)), english);
+}
+
+test('a bank is answered by what rolling on gives, not by another keep’s risk', async () => {
+  const position = { scores: [0, 0], turnPoints: 550, dice: [3, 1, 5, 2, 2, 3] };
+  assert.match(
+    await reasonAgainst(position, ({ action, points }) => action === 'bank' && points === 150),
+    /^Banking gives 700\. Rolling on gives \d{3} on average\.$/,
+  );
+});
+
+test('a lead is told as what the bank makes of it, beside what is at risk', async () => {
+  const position = { scores: [8750, 2350], turnPoints: 600, dice: [1, 5, 5, 2, 3, 4] };
+  assert.equal(
+    await reasonAgainst(position, ({ action, keep }) => action === 'roll' && keep.join() === '1'),
+    'Banking puts you 7,200 ahead, so don’t risk 800.',
+  );
 });
 
 test('a hint for a player alone speaks of turns, or of points under rounds', async () => {
@@ -112,11 +410,16 @@ test('a hint for a player alone speaks of turns, or of points under rounds', asy
   assert.match(await textUnder('tenRounds'), /\(heading for [45],\d{3} points\)/);
 });
 
-test('a hint reads as a player would say it', async () => {
+test('a hint answers the dice that were selected, or else the usual move', async () => {
   const position = checkPosition({ scores: [0, 0], dice: [1, 2, 3, 3, 4, 5] });
-  assert.equal(
-    hintText(await hintFor(position, {}), position, english),
-    'Hint: keep only a 1, then roll (51% to win). The farkle risk is 8% with 5 dice, but 16% with 4.',
+  const hint = await hintFor(position, {});
+  const start = 'Hint: keep only a 1, then roll (51% to win).';
+  assert.deepEqual(
+    [[], [5]].map((selection) => hintText(hint, position, english, selection)),
+    [
+      `${start} 5 dice are safer to roll than 4: 8% farkle risk, not 16%.`,
+      `${start} Keeping 100 points, not 50, adds no risk of a farkle.`,
+    ],
   );
 });
 
@@ -140,121 +443,4 @@ test('a keep is named by its best split', () => {
   for (const [dice, name] of Object.entries(names)) {
     assert.equal(keepName([...dice].map(Number), resolveRules(), english), name);
   }
-});
-
-const ROLLS = [0, 1, 2, 3, 4, 5, 6].map(allRolls);
-
-/** The chance of a farkle, by trying every roll. A keep must fit into `room`. */
-function countedRisk(rules, { count, openSet }, room) {
-  const isFarkle = (dice) =>
-    !(count === rules.dice && rules.instantWin === 'any' && new Set(dice).size === 1) &&
-    !legalKeeps(dice, rules, openSet).some(({ points }) => points <= room);
-  return ROLLS[count].reduce((sum, { dice, chance }) => sum + (isFarkle(dice) ? chance : 0), 0);
-}
-
-/** As `claims`, for a game under house options. What a move leads to is found by making it. */
-function houseClaims(game, moves) {
-  const { setup, scores, turn, turnPoints, roll, openSet } = game;
-  const { rules } = setup;
-  const position = engine.positionOf(game);
-  const [own, other] = [scores[turn], scores[1 - turn]];
-  const [best] = moves;
-  const richestOf = (some) =>
-    [...some].sort((a, b) => b.points - a.points || b.keep.length - a.keep.length)[0];
-  const banks = moves.filter(({ action }) => action === 'bank');
-  const most = turnPoints + richestOf(banks)?.points;
-  const total = own + turnPoints + best.points;
-  const average = (move) => explainMove(position, move).expectedPoints;
-  const handOf = ({ keep }) => {
-    const count = roll.length - keep.length;
-    const set = [...openSet, ...keep].filter(
-      (face, _, all) => all.filter((one) => one === face).length > 2,
-    );
-    return { count: count || rules.dice, openSet: count && rules.extendSets ? set : [] };
-  };
-  const isRisk = (move, count, odds) => {
-    const room = rules.exactTarget ? rules.target - own - turnPoints - move.points : Infinity;
-    return (
-      count === handOf(move).count && Math.abs(odds - countedRisk(rules, handOf(move), room)) < 1e-9
-    );
-  };
-  const after = (move) => engine.act(game, move);
-  const startsLastTurn = (move) => after(move).events.some(({ type }) => type === 'lastTurn');
-  const isLastRound = game.turnCount >= 2 * rules.rounds - 2;
-  const isLess = best.keep.join() !== richestOf(banks)?.keep.join();
-  return {
-    whyWins: () => after(best).winner === turn,
-    whyShort: ({ points }) =>
-      points === most && startsLastTurn(richestOf(banks)) && !startsLastTurn(best),
-    whyLeavesDice: ({ count }) =>
-      after(best).offer.diceLeft === count &&
-      countedRisk(rules, handOf(best), Infinity) >
-        countedRisk(rules, handOf(richestOf(banks)), Infinity),
-    whyFinish: ({ points }) => rules.exactTarget && isLess && points === rules.target - total,
-    whyTooRisky: ({ count, odds, points }) =>
-      isRisk(best, count, odds) &&
-      points === total - own &&
-      moves.every((move) => move.action === 'bank' || average(move) < points),
-    whyAhead: ({ count, odds, lead }) =>
-      isRisk(best, count, odds) && lead === total - other && lead > 0,
-    whyMoreDice: ({ more, fewerOdds, count, odds }) =>
-      isRisk(best, more, fewerOdds) && isRisk(richestOf(moves), count, odds) && fewerOdds < odds,
-    whyLeast: ({ points }) =>
-      !banks.length && turnPoints + richestOf(moves).points < points && points === rules.minBank,
-    whyBankLoses: () => own + most <= other && (rules.rounds ? isLastRound : other >= rules.target),
-    whyAverage: (values) =>
-      values.points === most &&
-      values.average > most &&
-      Math.abs(values.average - average(best)) <= 0.5,
-    whyBehind: ({ points }) => points > 0 && points === other - own - most,
-    whyThinLead: ({ lead }) =>
-      lead === own + most - other &&
-      after(richestOf(banks)).winner === null &&
-      (rules.rounds ? isLastRound : own + most >= rules.target),
-    whyAnswer: ({ taking, afresh }) =>
-      !!best.takeOver === taking > afresh &&
-      moves.every((move) => Math.abs((move.takeOver ? taking : afresh) - average(move)) <= 0.5),
-  };
-}
-
-test('a hint’s reason is true under the house options too', async () => {
-  const given = new Set();
-  const mixtures = [
-    { target: 2000, piggyback: true, extendSets: true, ofAKind: 'double' },
-    { target: 1500, exactTarget: true, extendSets: true, minBank: 300 },
-    { rounds: 2, toxicTwos: true, instantWin: 'any' },
-    { target: 1500, equalTurns: true, faces: { 6: [0, 100, 600, 1200, 3000, 5000] } },
-  ];
-  for (const rules of mixtures) {
-    for (let seed = 0; seed < 15; seed++) {
-      let game = engine.createGame({ rules, seed: `${seed}`, seats: [{}, {}] });
-      while (game.winner === null) {
-        const position = engine.positionOf(game);
-        const hint = position && (await hintFor(position, {}));
-        const [key, values] = hint?.reason ?? [];
-        const text = hint ? hintText(hint, position, english) : '';
-        given.add(key);
-        if (key)
-          assert.ok(
-            houseClaims(game, hint.moves)[key](values),
-            `${text} ${JSON.stringify(position)}`,
-          );
-        assert.doesNotMatch(text, /NaN|undefined|[{}]/);
-        game = engine.act(game, hint?.moves[0] ?? { action: 'roll' });
-      }
-    }
-  }
-  const expected = [
-    'whyAnswer',
-    'whyFinish',
-    'whyLeavesDice',
-    'whyTooRisky',
-    'whyMoreDice',
-    'whyThinLead',
-    'whyBankLoses',
-  ];
-  assert.deepEqual(
-    expected.filter((key) => !given.has(key)),
-    [],
-  );
 });

@@ -148,7 +148,7 @@ describe('a difference within the error', () => {
     );
     assert.match(
       shownAt(({ cost, grade }) => cost > 0.001 && grade === 'best'),
-      /cannot tell/,
+      /about as good as the best move/,
     );
   });
 

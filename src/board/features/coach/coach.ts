@@ -3,19 +3,15 @@
 import { html } from 'lit';
 import type { FarkleError } from '../../../game/errors.js';
 import type { Game, TurnAction } from '../../../game/game.js';
-import {
-  type FullPosition,
-  type Measure,
-  measureOf,
-  moverPosition,
-} from '../../../game/position.js';
-import type { PositionRating, RatedMove } from '../../../players/expert.js';
+import { type Measure, measureOf, moverPosition } from '../../../game/position.js';
+import type { PositionRating } from '../../../players/expert.js';
 import { costOf, gradeMove, ratingOf } from '../../../review/grades.js';
 import { moveIn } from '../../../review/history.js';
 import { moveText, OUTLOOK_WORDS, ratingText } from '../../../words/advice-text.js';
 import { COACH_ENGLISH } from '../../../words/english/coach.js';
 import { SHARED_ENGLISH } from '../../../words/english/shared.js';
-import { addEnglish, type Translator } from '../../../words/translator.js';
+import { betterText, type Pair, whyText } from '../../../words/move-words.js';
+import { addEnglish, sentences, type Translator } from '../../../words/translator.js';
 import { isOver, isPerson, type Match } from '../../session/match.js';
 import { type Change, type Playing, settingsOf } from '../../session/state.js';
 import { Task } from '../../session/waits.js';
@@ -32,7 +28,7 @@ addEnglish(SHARED_ENGLISH, COACH_ENGLISH);
 
 export class Coach implements Feature {
   #chance?: PositionRating & { measure: Measure };
-  #remark?: { best: RatedMove; played: RatedMove; position: FullPosition };
+  #remark?: Pair & { seat: number };
   #hasFailed = false;
   readonly #findingChance = new Task();
   readonly #judging = new Task();
@@ -71,9 +67,10 @@ export class Coach implements Feature {
     for (const task of [this.#findingChance, this.#judging]) task.stop();
   }
 
-  draw(place: Place, { state, words }: View): unknown {
+  draw(place: Place, view: View): unknown {
+    const { state, words } = view;
     if (place === 'turn' && isOn('liveChance', state)) return this.#chanceView(words);
-    return place === 'notice' && isOn('remarks', state) ? this.#remarkView(words) : undefined;
+    return place === 'notice' && isOn('remarks', state) ? this.#remarkView(view) : undefined;
   }
 
   #chanceView(words: Translator): unknown {
@@ -90,26 +87,18 @@ export class Coach implements Feature {
     return words.t(OUTLOOK_WORDS[measure], { amount });
   }
 
-  #remarkView(words: Translator): unknown {
-    if (!this.#remark) return undefined;
-    const { best, played, position } = this.#remark;
-    const measure = measureOf(position);
-    const chances = {
-      best: ratingText(best, measure, words),
-      chance: ratingText({ ...played, exact: true }, measure, words),
-    };
+  /** A remark is short: it has the reason, or else the two chances. */
+  #remarkView({ words, narrator }: View): unknown {
+    const remark = this.#remark;
+    if (!remark) return undefined;
+    const why = whyText(remark, words, narrator.about(remark.seat));
+    const move = moveText(remark.best, words, remark.position);
     const dismiss = (): void => {
       this.#remark = undefined;
       this.#host.redraw();
     };
-    return noticeView(
-      words.t(measure === 'chance' ? 'remark' : 'remarkAlone', {
-        move: moveText(best, words, position),
-        ...chances,
-      }),
-      dismiss,
-      words,
-    );
+    const text = why ? sentences(words.t('betterMove', { move }), why) : betterText(remark, words);
+    return noticeView(text, dismiss, words);
   }
 
   /** Against the computer it is always the person's chance; among people, the mover's. */
@@ -143,7 +132,7 @@ export class Coach implements Feature {
         const played = ratingOf(ranked, move);
         const grade = gradeMove(costOf(ranked, played), measureOf(position), played.error);
         if (grade !== 'mistake' && grade !== 'blunder') return;
-        this.#remark = { best: ranked[0], played, position };
+        this.#remark = { position, best: ranked[0], other: played, seat: before.turn };
         this.#host.redraw();
       }, this.#fail);
   }

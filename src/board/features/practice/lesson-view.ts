@@ -13,15 +13,14 @@ import {
 import { sameRules, STANDARD } from '../../../game/rules.js';
 import type { RatedMove } from '../../../players/expert.js';
 import { costOf, gradeMove } from '../../../review/grades.js';
-import { amountText, reasonText } from '../../../words/advice-text.js';
-import { GRADE_WORDS, ratedMoveText } from '../../../words/move-words.js';
+import { GRADE_WORDS, ratedMoveText, whyText } from '../../../words/move-words.js';
 import { type Phrase, sentences, type Translator } from '../../../words/translator.js';
 import { placesOf } from '../../session/selection.js';
 import { rulesFold } from '../../ui/rules-tables.js';
 import { linkTo, shareLink } from '../../ui/sharing.js';
 import type { View } from '../../view/context.js';
 import { dieFace } from '../../view/dice.js';
-import { answersOf, isRight, type Lesson, moveFor, selectedKeep } from './lesson.js';
+import { answersOf, isRight, type Lesson, moveFor, selectedKeep, temptingMove } from './lesson.js';
 import { positionFragment } from './puzzle.js';
 
 export interface Controls {
@@ -111,28 +110,28 @@ function questionView(lesson: Lesson, words: Translator, controls: Controls): Te
     <p role="status">${isRefused ? t('cannotScore') : sentences(open, t('practiceAsk'))}</p>`;
 }
 
+/** A wrong answer stands beside the best move, and a right one beside the move that it avoided. */
 function verdictView(lesson: Lesson, played: RatedMove, words: Translator): TemplateResult {
   const { t } = words;
-  const { position, hint } = lesson;
+  const { position } = lesson;
   const answers = answersOf(lesson);
-  const measure = measureOf(position);
-  const costText = (move: RatedMove): string =>
-    amountText(costOf(answers, move), measure, words, measure === 'chance' ? 1 : 2);
-  const line = (title: string, move: RatedMove): TemplateResult =>
-    html`<p ?data-best=${move === answers[0]}>
-      <b>${t('ruleIs', { option: title, value: '' })}</b>${ratedMoveText(move, position, words)}
+  const isSolved = isRight(lesson, played);
+  const [best, other] = isSolved ? [played, temptingMove(lesson, played)] : [answers[0], played];
+  const line = (title: string, move: RatedMove, beside = move): TemplateResult =>
+    html`<p ?data-best=${move === answers[0]} ?data-played=${move === played}>
+      <b>${t('ruleIs', { option: title, value: '' })}</b
+      >${ratedMoveText(move, beside, position, words)}
     </p>`;
-  const reason = sentences(reasonText(hint, words), !played.exact && t('isEstimate'));
-  if (isRight(lesson, played)) {
-    const next = answers.find((move) => !isRight(lesson, move));
-    return html`<p class="headline" data-right>${t('practiceRight')}</p>
-      ${line(t('played'), played)}
-      <p>${sentences(reason, next && t('practiceMargin', { chance: costText(next) }))}</p>`;
-  }
-  const grade = t(GRADE_WORDS[gradeMove(costOf(answers, played), measure)]);
-  return html`<p class="headline">${t('practiceWrong', { grade, chance: costText(played) })}</p>
-    ${line(t('played'), played)} ${line(t('better'), answers[0])}
-    <p>${sentences(reason, t('practiceComesBack'))}</p>`;
+  const grade = t(GRADE_WORDS[gradeMove(costOf(answers, played), measureOf(position))]);
+  const why = other && whyText({ position, best, other }, words);
+  const notes = sentences(!played.exact && t('isEstimate'), !isSolved && t('practiceComesBack'));
+  return html`<p class="headline" ?data-right=${isSolved}>
+      ${isSolved ? t('practiceRight') : t('practiceWrong', { grade })}
+    </p>
+    ${line(t('played'), played, isSolved ? other : best)}
+    ${other ? line(t(isSolved ? 'practiceWorse' : 'better'), isSolved ? other : best, played) : nothing}
+    ${why ? html`<p class="why">${why}</p>` : nothing}
+    ${notes ? html`<p class="small-print">${notes}</p>` : nothing}`;
 }
 
 export function lessonView(lesson: Lesson, view: View, controls: Controls): TemplateResult {
@@ -156,8 +155,5 @@ export function lessonView(lesson: Lesson, view: View, controls: Controls): Temp
       </div>
     </div>
     ${sameRules(position.rules, STANDARD) ? nothing : rulesFold(position.rules, words)}
-    <details>
-      <summary>${t('practiceLink')}</summary>
-      ${shareLink(t('practiceLink'), link, words)}
-    </details>`;
+    ${shareLink(t('practiceLink'), link, words)}`;
 }

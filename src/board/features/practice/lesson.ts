@@ -5,6 +5,7 @@ import { findKeep, type Keep } from '../../../game/scoring.js';
 import type { RatedMove } from '../../../players/expert.js';
 import { costOf, gradeMove } from '../../../review/grades.js';
 import type { Hint } from '../../../words/advice-text.js';
+import { isSameMove, likelyMove } from '../../../words/reasons.js';
 import {
   facesAt,
   type Selection,
@@ -59,4 +60,11 @@ export function answersOf({ position, hint }: Lesson): RatedMove[] {
 export function isRight(lesson: Lesson, played: RatedMove): boolean {
   const cost = costOf(answersOf(lesson), played);
   return gradeMove(cost, measureOf(lesson.position), played.error) === 'best';
+}
+
+/** The wrong answer that a player would most likely have given, if any is wrong. */
+export function temptingMove(lesson: Lesson, played: RatedMove): RatedMove | undefined {
+  const wrong = answersOf(lesson).filter((move) => !isRight(lesson, move));
+  const likely = likelyMove(lesson.position, played);
+  return wrong.find((move) => likely && isSameMove(move, likely)) ?? wrong.at(0);
 }

@@ -127,6 +127,11 @@ export const practiceStyles = css`
     border-color: var(--accent);
   }
 
+  /* A move that was neither played nor best has no dice marked. */
+  .lesson-verdict p:not([data-best], [data-played]) b::before {
+    visibility: hidden;
+  }
+
   /* On a phone held sideways, the answer stands beside the position. */
   @media (max-height: 30em) and (min-width: 34em) {
     .lesson-table {

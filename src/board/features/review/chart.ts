@@ -26,7 +26,7 @@ function roundsTable(context: StudyContext, review: Review, seats: number[]): Te
   ]);
   return table(
     words.t('chartTable'),
-    [words.t('turn'), ...seats.map((seat) => narrator.about(seat).name)],
+    [words.t('chartTurn'), ...seats.map((seat) => narrator.about(seat).name)],
     rows,
   );
 }

@@ -3,9 +3,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { RatedMove } from '../../../players/expert.js';
 import type { MoveStep, Review } from '../../../review/review.js';
-import { GRADE_WORDS, ratedMoveText } from '../../../words/move-words.js';
+import { GRADE_WORDS, ratedMoveText, whyText } from '../../../words/move-words.js';
 import { rollPicture } from './roll-picture.js';
-import { effectText, questionText, roundOf, scoresLine } from './study.js';
+import { questionText, roundOf, scoresLine } from './study.js';
 import type { StudyContext } from './study.js';
 
 const DECISIONS_SHOWN = 3;
@@ -15,28 +15,29 @@ function decisionView(context: StudyContext, review: Review, index: number): Tem
   const { study, words, narrator } = context;
   const { t } = words;
   const frame = study.frames[index];
-  const { dice, turnPoints: points } = step.position;
-  const figure = (title: string, move: RatedMove): TemplateResult =>
+  const { position, best, move: played } = step;
+  const who = narrator.about(step.seat);
+  const why = whyText({ position, best, other: played }, words, who);
+  const figure = (title: string, move: RatedMove, beside: RatedMove): TemplateResult =>
     html`<figure>
-      ${rollPicture({ roll: dice, move, offer: frame.state.offer }, words)}
+      ${rollPicture({ roll: position.dice, move, offer: frame.state.offer }, words)}
       <figcaption>
         <b>${title}</b>
-        ${ratedMoveText(move, step.position, words)}
+        ${ratedMoveText(move, beside, position, words)}
       </figcaption>
     </figure>`;
   const heading = t('decision', {
     number: roundOf(frame),
-    name: narrator.about(step.seat).name,
+    name: who.name,
     grade: t(GRADE_WORDS[step.grade]),
-    chance: effectText(step.cost, review, words),
   });
   return html`<section class="decision">
     <h4>${heading}</h4>
-    <p>
-      ${t('standing', { scores: scoresLine(frame.state, context), points })}
-      ${questionText(frame, context)}
-    </p>
-    <div class="pair">${figure(t('played'), step.move)} ${figure(t('better'), step.best)}</div>
+    <p>${scoresLine(frame.state, context)}<br />${questionText(frame, context)}</p>
+    <div class="pair">
+      ${figure(t('played'), played, best)} ${figure(t('better'), best, played)}
+    </div>
+    ${why ? html`<p class="why">${why}</p>` : nothing}
   </section>`;
 }
 

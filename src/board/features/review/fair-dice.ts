@@ -1,4 +1,4 @@
-/** The evidence about the dice: the seed, what came up, and a link that replays it all. */
+/** The evidence about the dice: where they came from, what came up, and a link that replays it all. */
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
@@ -49,7 +49,6 @@ export function fairDiceView(
 ): TemplateResult {
   const { t } = words;
   const { game, code } = study;
-  const { seed } = game.setup;
   const sides = (): TemplateResult[] =>
     tallyDice(game).map(
       (tally, seat) =>
@@ -59,7 +58,7 @@ export function fairDiceView(
         </li>`,
     );
   return html`<h3>${t('fairDice')}</h3>
-    <p>${seed === null ? t('noSeed') : html`${t('seedIs')} <code>${seed}</code>`}</p>
+    <p>${t(game.setup.seed === null ? 'noSeed' : 'diceFixed')}</p>
     <ul class="sides">
       ${guard([game, words], sides)}
     </ul>

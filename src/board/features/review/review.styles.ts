@@ -287,14 +287,10 @@ export const reviewStyles = css`
 
   /* Room for most captions, so that what follows stays put from step to step. */
   .caption {
-    min-height: 7.5em;
+    min-height: 11em;
   }
 
   .page .caption p {
     margin: 0 0 0.2em;
-  }
-
-  code {
-    word-break: break-all;
   }
 `;

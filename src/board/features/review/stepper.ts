@@ -5,18 +5,20 @@ import { live } from 'lit/directives/live.js';
 import { eventOf, turnEndOf } from '../../../game/events.js';
 import { moverPosition } from '../../../game/position.js';
 import { gradeMove } from '../../../review/grades.js';
-import { moveText } from '../../../words/advice-text.js';
-import { GRADE_WORDS } from '../../../words/move-words.js';
+import { moveText, reasonText } from '../../../words/advice-text.js';
+import { betterText, GRADE_WORDS, whyText } from '../../../words/move-words.js';
 import { tableNews } from '../../../words/narration.js';
+import { isSameMove, likelyMove, reasonFor } from '../../../words/reasons.js';
 import { sentences } from '../../../words/translator.js';
 import { valueOf } from '../../ui/fields.js';
 import { gainText } from '../../ui/figures.js';
 import { type Picture, rollPicture } from './roll-picture.js';
 import {
-  effectText,
   type Frame,
   questionText,
+  rollText,
   scoresLine,
+  soFarText,
   type StudyContext,
   swingText,
 } from './study.js';
@@ -27,12 +29,12 @@ function whatHappened(context: StudyContext, frame: Frame): string {
   const { seat, move, state, after } = frame;
   const who = narrator.about(seat);
   const end = move?.action === 'roll' ? undefined : turnEndOf(after);
-  const dice = eventOf(after, 'roll')?.dice.join(' ');
+  const dice = eventOf(after, 'roll')?.dice;
   return sentences(
-    move && !move.keep.length && questionText(frame, context),
+    move && (move.keep.length ? soFarText(state, words) : questionText(frame, context)),
     move
       ? t('stepMove', { ...who, move: moveText(move, words, moverPosition(state)) })
-      : dice && t('rolled', { ...who, dice }),
+      : dice?.length && t('rolled', { ...who, dice: rollText(dice, words) }),
     end && narrator.turnEnd(end, frame.openSet),
     tableNews(after, narrator, words),
     move?.action !== 'roll' && after.winner !== null && narrator.result(after.winner),
@@ -58,12 +60,20 @@ function judgement({ study, words }: StudyContext): string {
     const isWithinError = gradeMove(step.cost, review.measure) !== 'best';
     return t(isWithinError ? 'stepTooClose' : 'stepBest');
   }
+  const { position, best, move: other } = step;
   const grade = t(GRADE_WORDS[step.grade]);
-  return t('stepCost', {
-    grade,
-    chance: effectText(step.cost, review, words),
-    move: moveText(step.best, words, step.position),
-  });
+  return sentences(t('stepCost', { grade }), betterText({ position, best, other }, words));
+}
+
+/** Why another move was better or, for the best, why it beat the likeliest other. */
+function reasonAt({ study: { review, index }, words, narrator }: StudyContext): string {
+  const step = review?.steps[index];
+  if (step?.type !== 'move') return '';
+  const { position, best, move, grade } = step;
+  const who = narrator.about(step.seat);
+  if (grade !== 'best') return whyText({ position, best, other: move }, words, who);
+  if (!isSameMove(move, best)) return '';
+  return reasonText(reasonFor(position, best, likelyMove(position, best)), words, who);
 }
 
 export function stepperView(context: StudyContext): TemplateResult | typeof nothing {
@@ -77,6 +87,7 @@ export function stepperView(context: StudyContext): TemplateResult | typeof noth
     study.index = Math.max(0, Math.min(last, wanted));
     context.redraw();
   };
+  const why = reasonAt(context);
   const place = t('step', { number: index + 1, count: frames.length });
   return html`<h3>${t('stepThrough')}</h3>
     <div class="steps">
@@ -106,10 +117,9 @@ export function stepperView(context: StudyContext): TemplateResult | typeof noth
     <div class="pair stepper">
       ${rollPicture(pictureOf(frame, context), words)}
       <div class="caption" aria-live="polite">
-        <p>
-          <b>${scoresLine(frame.move?.action === 'roll' ? frame.state : frame.after, context)}</b>
-        </p>
+        <p><b>${scoresLine(frame.state, context)}</b></p>
         <p>${whatHappened(context, frame)} ${judgement(context)}</p>
+        ${why ? html`<p class="why">${why}</p>` : nothing}
         <small>${place}</small>
       </div>
     </div>`;

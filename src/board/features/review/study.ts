@@ -72,11 +72,6 @@ export function roundOf({ round }: Frame): number {
   return round + 1;
 }
 
-/** Luck or cost, in the review's measure. */
-export function effectText(amount: number, { measure }: Review, words: Translator): string {
-  return amountText(amount, measure ?? 'chance', words, measure ? 2 : 1);
-}
-
 /** The prospects of a step's own seat, before and after it. */
 export function swingText(review: Review, index: number, words: Translator): string {
   const { measure, startExpected, steps } = review;
@@ -90,18 +85,28 @@ export function swingText(review: Review, index: number, words: Translator): str
   return words.t('swing', { from, to: words.chance(chances[seat], 0) });
 }
 
+/** A roll's faces, in the language's own digits. */
+export function rollText(dice: readonly number[], words: Translator): string {
+  return dice.map((face) => words.number(face)).join(' ');
+}
+
+/** The turn's points before a roll, if it had any. */
+export function soFarText({ turnPoints }: GameState, words: Translator): string {
+  return turnPoints ? words.t('turnSoFar', { points: turnPoints }) : '';
+}
+
 /** What a decision is about: the roll, or the offer to take over. */
 export function questionText({ seat, state }: Frame, { narrator, words }: StudyContext): string {
   const { roll, offer, openSet } = state;
   const question = offer
     ? words.t('onOffer', { points: offer.points, count: offer.diceLeft })
-    : words.t('rolled', { ...narrator.about(seat), dice: roll?.join(' ') ?? '' });
-  return sentences(question, narrator.openSet(offer?.openSet ?? openSet));
+    : words.t('rolled', { ...narrator.about(seat), dice: rollText(roll ?? [], words) });
+  return sentences(soFarText(state, words), question, narrator.openSet(offer?.openSet ?? openSet));
 }
 
 /** Everyone's name and score. */
 export function scoresLine(state: GameState, { narrator, words }: StudyContext): string {
   return state.scores
-    .map((score, seat) => `${narrator.about(seat).name} ${words.number(score)}`)
+    .map((points, seat) => words.t('reviewScore', { name: narrator.about(seat).name, points }))
     .join(' · ');
 }

@@ -12,6 +12,7 @@ import { causesOf, enteredTurns, gradesOf, greatestSwing, subjectOf } from './fi
 import { type StudyContext, swingText } from './study.js';
 
 const COUNT_WORDS = { slip: 'slips', mistake: 'mistakes', blunder: 'blunders' } as const;
+const CAUSE_WORDS = { dice: 'causeDice', play: 'causePlay' } as const;
 
 /** Where turns were entered whole, fewer moves than this are too small a sample for a level. */
 const LEAST_SAMPLE = 10;
@@ -29,12 +30,16 @@ function balanceView({ words }: StudyContext, review: Review, measure: Measure):
   const { t } = words;
   const [{ luck, cost }] = review.seats;
   const amount = (size = 0): { amount: string } => ({ amount: amountText(size, measure, words) });
+  const [expects, gained] =
+    measure === 'turns'
+      ? (['bestTakes', 'diceSaved'] as const)
+      : (['bestExpects', 'diceGained'] as const);
   return html`<div class="causes">
-    <p>${t('bestExpects', amount(review.startExpected))}</p>
+    <p>${t(expects, amount(review.startExpected))}</p>
     ${bar({ dice: Math.abs(luck), play: cost })}
     <ul>
       <li>
-        <i data-share="dice"></i> ${t(luck < 0 ? 'diceLost' : 'diceGained', amount(Math.abs(luck)))}
+        <i data-share="dice"></i> ${t(luck < 0 ? 'diceLost' : gained, amount(Math.abs(luck)))}
       </li>
       <li><i data-share="play"></i> ${t('playLost', amount(cost))}</li>
     </ul>
@@ -58,7 +63,8 @@ function causesView(context: StudyContext, review: Review): unknown {
   const cause = (name: 'dice' | 'play', change: number, share: number): TemplateResult => {
     const side = share ? t(change > 0 ? 'helped' : 'hurt', narrator.about(seat)) : nothing;
     return html`<li>
-      <b><i data-share=${name}></i> ${t(name)} ${words.percent(share / 100, 0)}</b> ${side}
+      <b><i data-share=${name}></i> ${t(CAUSE_WORDS[name])} ${words.percent(share / 100, 0)}</b>
+      ${side}
     </li>`;
   };
   const verdict = diceShare === 50 ? 'evenCauses' : diceShare > 50 ? 'mostlyDice' : 'mostlyPlay';
