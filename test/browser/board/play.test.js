@@ -148,7 +148,7 @@ describe('a game on the board', () => {
   it('says “estimate” with three seats, and gives no hints when they are off', async () => {
     const board = await rolled('15....', { players: 'Ann, Bo, Cy' });
     await use(board, /^Hint/);
-    await until(() => status(board).includes('estimate'));
+    await until(() => /\(about \d+% to win/.test(status(board)));
     board.hints = 'off';
     expect([await board.hint(), dice(board, /^Hint/)]).to.eql([null, []]);
   });

@@ -33,6 +33,13 @@ async function hint(board) {
   await pass(1000, () => board.state.match.hint);
 }
 
+it('a hint says what is wrong with the dice that it has cleared', async () => {
+  const board = at([0, 0], [5, 2, 3, 3, 4, 1]);
+  board.type('5');
+  await hint(board);
+  assert.match(status(board), /^Hint: keep only a 1, then roll .* Keeping 100 points, not 50,/);
+});
+
 describe('a last turn', () => {
   const ROLL = [5, 2, 2, 3, 4, 6];
 
@@ -43,7 +50,7 @@ describe('a last turn', () => {
     assert.match(status(board), /1,700 more to beat 11,300/);
     assert.equal(leadingButton(board.state), 'roll');
     await hint(board);
-    assert.match(status(board), /^Hint.*A bank would lose.*1,700 more to beat 11,300/);
+    assert.match(status(board), /^Hint.*Banking 50 would lose.*1,700 more to beat 11,300/);
     board.tap(2);
     assert.match(status(board), /does not score.*1,700 more/);
   });

@@ -129,7 +129,7 @@ export const practiceStyles = css`
 
   /* A move that was neither played nor best has no dice marked. */
   .lesson-verdict p:not([data-best], [data-played]) b::before {
-    visibility: hidden;
+    display: none;
   }
 
   /* On a phone held sideways, the answer stands beside the position. */
