@@ -7,6 +7,7 @@ import { HOW_TO_PLAY_ENGLISH } from './how-to-play.js';
 import { NEW_GAME_ENGLISH } from './new-game.js';
 import { PANELS_ENGLISH } from './panels.js';
 import { PRACTICE_ENGLISH } from './practice.js';
+import { REASONS_ENGLISH } from './reasons.js';
 import { REVIEW_ENGLISH } from './review.js';
 import { ROOMS_ENGLISH } from './rooms.js';
 import { SCOREPAD_ENGLISH } from './scorepad.js';
@@ -21,6 +22,7 @@ export const ENGLISH = {
   ...NEW_GAME_ENGLISH,
   ...PANELS_ENGLISH,
   ...PRACTICE_ENGLISH,
+  ...REASONS_ENGLISH,
   ...REVIEW_ENGLISH,
   ...ROOMS_ENGLISH,
   ...SCOREPAD_ENGLISH,

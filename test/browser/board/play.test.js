@@ -124,7 +124,7 @@ describe('a game on the board', () => {
     await until(() => eventsOf(board, 'hint').length);
     await use(board, /^Hint/);
     expect(status(board)).to.match(
-      /^Hint: keep only a 1, then roll \(51% to win\)\. The farkle risk/,
+      /^Hint: keep only a 1, then roll \(51% to win\)\. 5 dice are safer to roll than 4/,
     );
     expect(dice(board, /hinted/).map((die) => die.getAttribute('aria-label'))).to.eql([
       'Die showing 1, can score, hinted',
@@ -148,7 +148,7 @@ describe('a game on the board', () => {
   it('says “estimate” with three seats, and gives no hints when they are off', async () => {
     const board = await rolled('15....', { players: 'Ann, Bo, Cy' });
     await use(board, /^Hint/);
-    await until(() => status(board).includes('estimate'));
+    await until(() => /\(about \d+% to win/.test(status(board)));
     board.hints = 'off';
     expect([await board.hint(), dice(board, /^Hint/)]).to.eql([null, []]);
   });
