@@ -1,7 +1,7 @@
 /** Finds an element's parts as a user does, and presses them with the real mouse. */
 
 import '@testing-library/dom/dist/@testing-library/dom.umd.js';
-import { sendMouse } from '@web/test-runner-commands';
+import { sendKeys, sendMouse } from '@web/test-runner-commands';
 
 const { within } = globalThis.TestingLibraryDom;
 
@@ -39,4 +39,20 @@ export async function press(element, name) {
   await element.updateComplete;
   await click(button(element, name));
   await element.updateComplete;
+}
+
+/** Presses a button that shares, on a device without a share sheet, and pastes what it copied. */
+export async function copiedBy(element, name) {
+  navigator.canShare = undefined;
+  await press(element, name);
+  await inside(element).findByText('Copied.');
+  const pasted = new Promise((resolve) => {
+    const read = ({ clipboardData }) => resolve(clipboardData.getData('text/plain'));
+    addEventListener('paste', read, { once: true, capture: true });
+  });
+  const modifier = navigator.platform.startsWith('Mac') ? 'Meta' : 'Control';
+  await sendKeys({ down: modifier });
+  await sendKeys({ press: 'v' });
+  await sendKeys({ up: modifier });
+  return pasted;
 }

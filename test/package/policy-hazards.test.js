@@ -50,7 +50,7 @@ async function tour(page) {
   await press(page, /^Review game/);
   await sees(page, /Luck and skill/);
   await press(page, /^Next/);
-  await press(page, /^Copy link/);
+  await press(page, /^Share this game/);
   await sees(page, /Copied|It is selected/);
 }
 

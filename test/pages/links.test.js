@@ -8,7 +8,7 @@ import { after, before, describe, it } from 'node:test';
 import { encode } from 'uqr';
 import { startRoomServer } from '../../server/dist/lib/server/index.js';
 import { eventsOf, play, press, started, until, untilShown } from '../support/board-page.js';
-import { untilThere, useSite } from '../support/board-page.js';
+import { copiedBy, untilThere, useSite } from '../support/board-page.js';
 import { newTab } from '../support/chromium.js';
 import { passTime, withClock } from '../support/clock.js';
 import * as controls from '../support/controls.js';
@@ -50,11 +50,9 @@ async function visit(address) {
   return page;
 }
 
-/** The last line of the field that holds something to share. */
+/** The last line of what the open panel shares. */
 async function linkOn(page) {
-  await untilThere(page, 'textarea[readonly]');
-  const text = await page.$eval('farkle-board >>> textarea[readonly]', ({ value }) => value);
-  return text.split('\n').at(-1);
+  return (await copiedBy(page, /^(Share|Invite)/)).split('\n').at(-1);
 }
 
 async function finishDaily(page) {
@@ -193,6 +191,68 @@ describe('a link', () => {
   });
 });
 
+describe('a button that shares', () => {
+  /** What the open panel shows, with the text of its fields. */
+  function shownOn(page) {
+    return page.$eval('farkle-board >>> dialog', (dialog) => {
+      const fields = [...dialog.querySelectorAll('textarea')].filter((one) =>
+        one.checkVisibility(),
+      );
+      return [dialog.innerText, ...fields.map(({ value }) => value)].join('\n');
+    });
+  }
+
+  /** `fault` is the name of the error with which the system's sheet rejects, if it does. */
+  async function pressWithSheet(fault) {
+    putPage('practice');
+    const page = await visit(`/play${POSITION}`);
+    await page.evaluate((name) => {
+      navigator.canShare = () => true;
+      navigator.share = async (data) => {
+        window.shared = data;
+        if (name) throw new DOMException('', name);
+      };
+      navigator.clipboard.writeText = () => {
+        window.hasTriedCopying = true;
+        return Promise.reject(new DOMException('', 'NotAllowedError'));
+      };
+    }, fault);
+    await press(page, /^Share/);
+    await until(page, () => window.shared);
+    return page;
+  }
+
+  it('shows no address, before or after copying', async () => {
+    putPage('practice');
+    const page = await visit(`/play${POSITION}`);
+    assert.match(await linkOn(page), /^http.*farkle-practice=/);
+    assert.doesNotMatch(await shownOn(page), /http/);
+  });
+
+  it('uses the system’s sheet, and does nothing more if that is closed', async () => {
+    for (const fault of [undefined, 'AbortError']) {
+      const page = await pressWithSheet(fault);
+      const [url, hasTried] = await page.evaluate(() => [
+        window.shared.url,
+        !!window.hasTriedCopying,
+      ]);
+      assert.deepEqual([url.split('#')[0], hasTried], [`${shared.site.origin}/play`, false]);
+      assert.doesNotMatch(await shownOn(page), /http|Copied/);
+    }
+  });
+
+  it('shows the link, selected, where the sheet and copying are both refused', async () => {
+    const page = await pressWithSheet('NotAllowedError');
+    await until(page, () => window.board.shadowRoot.activeElement.matches('textarea'));
+    const [selected, url] = await page.evaluate(() => {
+      const { value, selectionStart, selectionEnd } = window.board.shadowRoot.activeElement;
+      return [value.slice(selectionStart, selectionEnd), window.shared.url];
+    });
+    assert.equal(selected, url);
+    assert.doesNotMatch(await shownOn(page), /Copied/);
+  });
+});
+
 describe('in a frame from another origin', () => {
   const docs = readFileSync(new URL('../../docs/embedding.md', import.meta.url), 'utf8');
   const [DOCUMENTED] = /<iframe.*?<\/iframe>/s.exec(docs);
@@ -223,7 +283,6 @@ describe('in a frame from another origin', () => {
     const frame = await frameWith(markup, 'daily&storage-key=none');
     await play(frame);
     await controls.press(frame, /^Your result/);
-    await controls.button(frame, /^Copy/);
     return frame;
   }
 
@@ -263,8 +322,10 @@ describe('in a frame from another origin', () => {
     }
   });
 
-  it('Share is absent where the host forbids it', SLOW, async () => {
+  it('Share copies where the host forbids it', SLOW, async () => {
     const frame = await dailyResult(DOCUMENTED.replace('web-share;', ''));
-    assert.equal(await frame.evaluate(controls.findButton, '^Share'), null);
+    await controls.press(frame, /^Share/);
+    await untilShown(frame, 'Copied.');
+    assert.equal(await frame.evaluate(() => window.shared), undefined);
   });
 });

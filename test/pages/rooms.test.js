@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, test } from 'node:test';
 import { startRoomServer } from '../../server/dist/lib/server/index.js';
 import { newTab } from '../support/chromium.js';
-import { eventsOf, gameOf, press, reload, started } from '../support/board-page.js';
+import { copiedBy, eventsOf, gameOf, press, reload, started } from '../support/board-page.js';
 import { until, untilShown, untilThere, useSite } from '../support/board-page.js';
 import { SLOW } from '../support/extent.js';
 import { misfits } from '../support/misfits.js';
@@ -71,8 +71,7 @@ async function makeRoom(name, rules = '{"target":1500}') {
   const page = await visit(shared.site.origin);
   await press(page, /^Play with friends/);
   await giveName(page, name);
-  const field = await page.waitForSelector('::-p-aria(Invitation link[role="textbox"])');
-  return [page, await field.evaluate(({ value }) => value)];
+  return [page, await copiedBy(page, /^Invite friends/)];
 }
 
 async function joinRoom(link, name) {

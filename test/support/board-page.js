@@ -111,6 +111,22 @@ export async function press(page, name, role = 'button') {
   await control.click();
 }
 
+/** Presses a button that shares, on a device without a share sheet, and pastes what it copied. */
+export async function copiedBy(page, name) {
+  await page.bringToFront();
+  await page.evaluate(() => {
+    navigator.canShare = window.pasted = undefined;
+    const read = ({ clipboardData }) => (window.pasted = clipboardData.getData('text/plain'));
+    addEventListener('paste', read, { once: true, capture: true });
+  });
+  await press(page, name);
+  await untilShown(page, 'Copied.');
+  await page.keyboard.down('Control');
+  await page.keyboard.press('v', { commands: ['Paste'] });
+  await page.keyboard.up('Control');
+  return (await until(page, () => window.pasted)).jsonValue();
+}
+
 /** Plays the people's turns, banking as soon as they may, until the game is over or `turns` have ended. */
 export function play(page, turns = Infinity) {
   return page.evaluate(async (count) => {

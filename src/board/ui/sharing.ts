@@ -1,51 +1,83 @@
-/** Text to pass on, such as a link to this page, in a field with a button that copies it. */
+/** Buttons that pass a link or a text on, and the links that lead to this page. */
 
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { copyFrom } from '../../portal/clipboard.js';
+import { copyText } from '../../portal/clipboard.js';
 import type { Translator } from '../../words/translator.js';
-import { copyField } from './fields.js';
 import type { BoardState } from '../session/state.js';
+import { copyField } from './fields.js';
 
-interface Copying {
+const SHARE_ICON = 'M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3';
+const COPY_ICON = 'M9 9h11v12H9zM5 15H4V3h11v2';
+const FIELD_ROWS = { least: 3, most: 7 };
+
+interface Passing {
+  /** The button's caption. */
   label: string;
   text: string;
-  rows: number;
-  /** The button's caption, and anything that stands beside it. */
-  action: string;
+  /** For the system's share sheet. Without it, the text is only ever copied. */
+  data?: ShareData;
+  /** Whether it is the main thing to do on its page. */
+  leads?: boolean;
   beside?: unknown;
 }
 
-export function textToCopy(copying: Copying, { t }: Translator): TemplateResult {
-  const { label, text, rows, action, beside } = copying;
-  const copy = async ({ currentTarget }: Event): Promise<void> => {
-    const box = (currentTarget as Element).parentElement as Element;
-    const isCopied = await copyFrom(box.querySelector('textarea') as HTMLTextAreaElement);
-    box.querySelector('[role=status]')?.replaceChildren(t(isCopied ? 'copied' : 'copyByHand'));
+/** Says whether the system's sheet dealt with it. A browser may have none, or a frame be refused it. */
+async function offerToSystem(data: ShareData): Promise<boolean> {
+  if (!(navigator as Partial<Navigator>).canShare?.(data)) return false;
+  try {
+    await navigator.share(data);
+    return true;
+  } catch (error) {
+    // The player closed the sheet, or pressed again while it was open.
+    return ['AbortError', 'InvalidStateError'].includes((error as Error).name);
+  }
+}
+
+function passingView(passing: Passing, { t }: Translator): TemplateResult {
+  const { label, text, data, leads, beside } = passing;
+  const pass = async ({ currentTarget }: Event): Promise<void> => {
+    const box = (currentTarget as Element).closest('.sharing') as Element;
+    const status = box.querySelector('[role=status]') as Element;
+    const byHand = box.querySelector('.by-hand') as HTMLElement;
+    status.replaceChildren();
+    if (data && (await offerToSystem(data))) return;
+    const isCopied = await copyText(text, box);
+    status.replaceChildren(t(isCopied ? 'copied' : 'copyByHand'));
+    byHand.hidden = isCopied;
+    if (!isCopied) byHand.querySelector('textarea')?.focus();
   };
-  return html`<div>
-    ${copyField(label, text, rows)}
-    <button @click=${copy}>${action}</button> ${beside}
-    ${keyed(text, html`<span role="status"></span>`)}
+  const rows = Math.min(FIELD_ROWS.most, FIELD_ROWS.least + text.split('\n').length - 1);
+  // What was said of one text does not hold for the next.
+  const outcome = html`<b role="status"></b>
+    <div class="by-hand" hidden>${copyField(label, text, rows)}</div>`;
+  return html`<div class="sharing">
+    <button class=${leads ? 'primary' : ''} @click=${pass}>
+      <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${data ? SHARE_ICON : COPY_ICON} /></svg>
+      ${label}
+    </button>
+    ${beside} ${keyed(text, outcome)}
   </div>`;
 }
 
+/** A button that opens the system's share sheet, or else copies. The link shows only if both fail. */
 export function shareLink(
   label: string,
   link: string,
   words: Translator,
   beside?: unknown,
 ): TemplateResult {
-  const action = words.t('copyLink');
-  return textToCopy({ label, text: link, rows: 3, action, beside }, words);
+  return passingView({ label, text: link, data: { url: link }, beside }, words);
 }
 
-/** Opens the system's own ways to share, where there are any and a frame's policy allows them. */
-export function shareButton(data: ShareData, { t }: Translator): unknown {
-  if (!(navigator as Partial<Navigator>).canShare?.(data)) return nothing;
-  // Closing the system's sheet rejects, and is no fault.
-  const share = (): void => void navigator.share(data).catch(() => undefined);
-  return html`<button @click=${share}>${t('share')}</button>`;
+/** The same for a message, as a page's main button. */
+export function shareMessage(label: string, text: string, words: Translator): TemplateResult {
+  return passingView({ label, text, data: { text }, leads: true }, words);
+}
+
+/** For text that is meant for a file, not for a friend. */
+export function copyButton(label: string, text: string, words: Translator): TemplateResult {
+  return passingView({ label, text }, words);
 }
 
 /** A host's hash route starts with `#/` or `#!`. Its parameters are as private as a query. */

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
+import { copiedBy } from '../user.js';
 import {
   button,
   click,
@@ -116,7 +117,7 @@ describe('a link to rules', () => {
     await typeIn(board, 'Name of these rules', '<b>Oma');
     await press(board, 'Keep');
     expect(textOf(starts(board).selectedOptions[0])).to.equal('<b>Oma');
-    hash = new URL(control(board, 'textbox', 'Link to these rules').value).hash;
+    hash = new URL(await copiedBy(board, 'Share these rules')).hash;
     board.remove();
   });
 

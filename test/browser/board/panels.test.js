@@ -14,6 +14,7 @@ import {
   until,
   use,
 } from './table.js';
+import { copiedBy } from '../user.js';
 
 const control = (board, role, name) => inside(board).getByRole(role, { name });
 const rowText = (board, name) => textOf(control(board, 'row', name));
@@ -80,7 +81,7 @@ describe('the panels', () => {
     const board = await mount({ rules: 'boxed' });
     await openEditor(board);
     await click(inside(board).getByText('Scoring, odds and HTML'));
-    await until(() => inside(board).queryByRole('textbox', { name: /^HTML/ }));
+    await until(() => inside(board).queryByRole('button', { name: /^Copy HTML/ }));
     await fill(board, 'textbox', 'Full house', '1500');
     await click(control(board, 'checkbox', 'Must you roll on when every die scores?'));
     const rules = { preset: 'boxed', fullHouse: 1500, forcedHotDice: true };
@@ -92,7 +93,7 @@ describe('the panels', () => {
     ).to.exist;
 
     const holder = document.createElement('div');
-    holder.innerHTML = control(board, 'textbox', /^HTML/).value;
+    holder.innerHTML = await copiedBy(board, /^Copy HTML/);
     expect(JSON.parse(holder.firstChild.getAttribute('rules'))).to.eql(rules);
     expect(board.game.setup.rules).to.include({ fullHouse: 1500, opening: 500 });
   });

@@ -23,6 +23,7 @@ import {
   until,
   use,
 } from './table.js';
+import { copiedBy } from '../user.js';
 
 const panelText = (board) => textOf(part(board, 'panel'));
 const percent = (share) => `${(100 * Math.abs(share)).toFixed(1)}%`;
@@ -31,7 +32,7 @@ async function reviewed(attributes) {
   const board = await mount({ seed: 'review', rules: 'tavern', level: 'expert', ...attributes });
   await playUntil(board);
   await openPanel(board, 'Review game');
-  await until(() => /Luck and skill.*Replay link/.test(panelText(board)));
+  await until(() => /Luck and skill.*Share this game/.test(panelText(board)));
   return board;
 }
 
@@ -123,7 +124,7 @@ describe('the coach', () => {
 
   it('replays a link on another board, and leaves that board’s game alone', async () => {
     const first = await reviewed();
-    const link = inside(first).getByRole('textbox', { name: 'Replay link' }).value;
+    const link = await copiedBy(first, 'Share this game');
     first.remove();
     const board = await mount({ seed: 'a' });
     await use(board, /^Roll/);

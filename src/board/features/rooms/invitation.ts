@@ -1,12 +1,11 @@
-/** A room's link, to copy, share or scan. */
+/** A room's link, to share or scan. */
 
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { encode } from 'uqr';
 import type { View } from '../../view/context.js';
 import { ROOM_FRAGMENT } from '../../persistence/link-fragments.js';
-import { linkTo } from '../../ui/sharing.js';
-import { shareButton, shareLink } from '../../ui/sharing.js';
+import { linkTo, shareLink } from '../../ui/sharing.js';
 
 function qrView(link: string, label: string): TemplateResult {
   const { data, size } = encode(link, { border: 3 });
@@ -22,7 +21,6 @@ export function invitationView(room: string, { state, words }: View): TemplateRe
   const { t } = words;
   const url = linkTo(state, ROOM_FRAGMENT + room);
   return html`<div class="invitation">
-    ${guard([url, words], () => qrView(url, t('roomQr')))}
-    ${shareLink(t('roomLink'), url, words, shareButton({ url }, words))}
+    ${guard([url, words], () => qrView(url, t('roomQr')))} ${shareLink(t('roomLink'), url, words)}
   </div>`;
 }

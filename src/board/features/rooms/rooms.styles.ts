@@ -88,12 +88,20 @@ export const roomStyles = css`
     gap: 0.4em 0.8em;
   }
 
-  .invitation > div {
+  .invitation .sharing {
     flex: 1 1 8em;
+    justify-content: center;
+    max-width: 16em;
   }
 
-  .invitation button {
-    margin-bottom: 0.3em;
+  /* The line for “Copied.” is there beforehand, so that the button does not move. */
+  .invitation :is(button, [role='status']) {
+    flex-basis: 100%;
+    text-align: center;
+  }
+
+  .invitation [role='status'] {
+    min-height: 1.5em;
   }
 
   /* Dark on white in any theme, or cameras miss it. */
