@@ -15,8 +15,19 @@ const MOST_ROWS = 6;
 /** How many outcomes a screen reader is told one by one. */
 const SPOKEN_OUTCOMES = 10;
 
+/** A game may store the names from its code: `tenRounds, lastTurn false` reads `Ten rounds, last turn: no`. */
+function inPlainWords(name: string): string {
+  return name
+    .replace(/\b[a-z]{2,}(?:[A-Z][a-z]*)+\b/g, (word) =>
+      word.replace(/[A-Z]/g, ' $&').toLowerCase(),
+    )
+    .replace(/ true(?=,|$)/g, ': yes')
+    .replace(/ false(?=,|$)/g, ': no')
+    .replace(/(^|\+ )[a-z](?![A-Z])/g, (start) => start.toUpperCase());
+}
+
 function plainLabel({ variant, level }: RecordGroup): string {
-  return [variant, level].filter(Boolean).join(', ');
+  return [level, variant].filter(Boolean).map(inPlainWords).join(' · ');
 }
 
 /**
@@ -39,7 +50,7 @@ export class GameRecordElement extends LitElement {
 
   /** The id that the game gives to `openRecord`. */
   declare game: string | undefined;
-  /** Names a group. By default, its variant and level. */
+  /** Names a group. By default, its level and variant, in plain words. */
   declare label: ((group: RecordGroup) => string) | undefined;
   /** Words in place of the English ones. */
   declare messages: SomeMessages<RecordMessages> | undefined;

@@ -38,22 +38,39 @@ describe('<game-record>', () => {
     record.add(result('9', 'loss', { level: 'hard' }));
     await element.updateComplete;
     expect(textOf(element)).to.match(
-      /standard, easy 2 won, 1 lost, 1 drawn.*standard, hard 0 won, 1 lost/,
+      /Easy · Standard 2 won, 1 lost, 1 drawn.*Hard · Standard 0 won, 1 lost/,
     );
     expect(inside(element).getAllByRole('img', { name: /Win, Loss, Win, Draw$/ })).to.have.length(
       1,
     );
   });
 
-  it('draws a red mark for a win, and a white one of another shape for a loss', async () => {
+  it('draws a red mark with a tick for a win, and a white one of another shape for a loss', async () => {
     ['win', 'loss', 'win'].forEach((outcome, id) => record.add(result(`${id}`, outcome)));
     const element = await show();
     const shapeOf = (mark) => mark.replace(/^[\d ]+/, '');
     const [wins, losses] = [marksOf(element, 'win'), marksOf(element, 'loss')];
     expect([wins.length, losses.length]).to.deep.equal([2, 1]);
+    const cornerOf = (mark) => /^[\d ]+/.exec(mark)[0];
+    expect(marksOf(element, 'tick').map(cornerOf)).to.deep.equal(wins.map(cornerOf));
     expect(shapeOf(wins[0])).not.to.equal(shapeOf(losses[0]));
     expect(getComputedStyle(pathOf(element, 'win')).fill).to.equal('rgb(213, 52, 43)');
     expect(getComputedStyle(pathOf(element, 'loss')).fill).to.equal('rgb(255, 255, 255)');
+  });
+
+  it('turns names from a game’s code into words, and leaves other names alone', async () => {
+    const groups = [
+      ['tenRounds', 'easy + hard', 'Easy + Hard · Ten rounds'],
+      ['boxed, twoTriplets 1500, lastTurn false', '', 'Boxed, two triplets 1500, last turn: no'],
+      ['zilch, ofAKind add, toxicTwos true', '', 'Zilch, of a kind add, toxic twos: yes'],
+      ['iPad cup 2027', 'McKay', 'McKay · iPad cup 2027'],
+    ];
+    groups.forEach(([variant, level], at) =>
+      record.add(result(`${at}`, 'win', { variant, level })),
+    );
+    const element = await show();
+    for (const [, , label] of groups) inside(element).getByText(label);
+    expect(record.groups()[0].variant).to.equal('tenRounds');
   });
 
   it('draws every one of 10,000 games, in a box that the keyboard can scroll', async () => {
