@@ -59,6 +59,8 @@ interface Plan {
   changes: Transaction;
   summary: ImportSummary;
   findResult: FindResult;
+  /** The challenges at which the backup has another attempt than the one here. */
+  rivalled: Set<string | undefined>;
 }
 
 function countOther({ summary }: Plan, kind: OtherKind, count = 1): void {
@@ -197,6 +199,7 @@ function planAttempts(plan: Plan, format: RowFormat<Row>, { before, fresh }: Uni
       known.find(isFromHere) ?? known.find((one) => known.every((old) => carriesOn(one, old)));
     if (!mine || theirs.every((one) => carriesOn(one, mine))) continue;
     plan.summary.rivals = (plan.summary.rivals ?? 0) + 1;
+    plan.rivalled.add(subject);
     if (!isFromHere(mine))
       adopted.push({ ...mine, id: `${subject} ${thisDevice()}`, device: thisDevice() });
   }
@@ -209,7 +212,9 @@ function planRows(plan: Plan, id: string, items: BackupItem[]): void {
   const union = planUnion(plan, items, format, plainFormat(id));
   const kind = ROW_KINDS.find((one) => id.endsWith(`.${one}`)) ?? 'updated';
   const news = kind === 'attempts' ? planAttempts(plan, format, union) : union.fresh;
-  countOther(plan, kind, countThings(news));
+  // The statistics of a rival attempt are stored, but the player will not see them.
+  const shown = news.filter(({ challenge }) => !plan.rivalled.has(challenge));
+  countOther(plan, kind, countThings(shown));
 }
 
 function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
@@ -232,11 +237,15 @@ function collectionsIn(items: BackupItem[], area: BackupItem['area']): Map<strin
 export function planImport(items: BackupItem[]): Plan {
   const summary = { results: 0, games: 0, settings: 0, other: 0, damaged: 0 };
   const records = new Map<string, Map<string, GameResult>>();
-  const plan = { changes: new Transaction(), summary, findResult: resultFinder(records) };
+  const findResult = resultFinder(records);
+  const plan: Plan = { changes: new Transaction(), summary, findResult, rivalled: new Set() };
   // Records come first, since a result in this very code may rule out a game under way in it.
   for (const [id, some] of collectionsIn(items, 'record'))
     records.set(id, planRecord(plan, id, some));
-  for (const [id, some] of collectionsIn(items, 'rows')) planRows(plan, id, some);
+  // Attempts come before their statistics.
+  const rank = (id: string): number => Number(!id.endsWith('.attempts'));
+  const collections = [...collectionsIn(items, 'rows')].sort(([a], [b]) => rank(a) - rank(b));
+  for (const [id, some] of collections) planRows(plan, id, some);
   for (const item of items) if (item.area === 'game') planEntry(plan, item);
   return plan;
 }

@@ -13,7 +13,7 @@ export interface RecordMessages {
   totals: (totals: RecordGroup['totals']) => string;
   /** The text that stands for a group's marks, given the latest outcomes in words, oldest first. */
   latest: (outcomes: string[]) => string;
-  /** A red disc. */
+  /** A red disc with a tick. */
   win: string;
   /** A white diamond. */
   loss: string;
@@ -103,14 +103,13 @@ export const recordMessages: RecordMessages = {
     blocked: 'Results are not being saved: this browser blocks storage.',
     full: 'Results are not being saved: this browser’s storage is full.',
     newer: 'Some results were saved by a newer version and are not shown. Reload the page.',
-    damaged: 'Some results were damaged and have been set aside.',
+    damaged: 'Some results were damaged and cannot be shown.',
   },
 };
 
 /** Entries that wait get a sentence of their own. */
 const KIND_WORDS: Record<Exclude<OtherKind, 'waiting'>, (count: number) => string> = {
-  sheets: (count) =>
-    counted(count, 'finished game of the scorepad', 'finished games of the scorepad'),
+  sheets: (count) => counted(count, 'score sheet', 'score sheets'),
   attempts: (count) => counted(count, 'daily challenge', 'daily challenges'),
   answers: (count) => counted(count, 'practice answer', 'practice answers'),
   mistakes: (count) => `${counted(count, 'position', 'positions')} to practise`,
@@ -129,7 +128,7 @@ function imported({ results, games, settings, kinds = {}, damaged }: ImportSumma
   });
   const arrivals = [
     results && counted(results, 'finished game', 'finished games'),
-    games && counted(games, 'game under way', 'games under way'),
+    games && counted(games, 'unfinished game', 'unfinished games'),
     settings && counted(settings, 'setting', 'settings'),
     ...others,
   ].filter((arrival) => arrival !== 0);
@@ -137,37 +136,38 @@ function imported({ results, games, settings, kinds = {}, damaged }: ImportSumma
     arrivals.length && `Imported ${new Intl.ListFormat('en-GB').format(arrivals)}.`,
     waiting &&
       `${counted(waiting, 'saved game or setting is', 'saved games or settings are')} for other ` +
-        'pages of this site, and will come in there, unless another game is under way.',
-    damaged && `${counted(damaged, 'damaged item was', 'damaged items were')} set aside.`,
+        'pages of this site. Look there. A game that you have already started there will stay.',
+    damaged && `${counted(damaged, 'damaged item was', 'damaged items were')} left out.`,
   ];
   return sentences.filter(Boolean).join(' ');
 }
 
 /** The English words of `<game-backup>`. */
 export const backupMessages: Required<BackupMessages> = {
-  intro: 'One code holds the results, settings and unfinished games of every game on this site.',
+  intro:
+    'Take your games to another device with one code. It holds your results, settings and unfinished games from this whole site.',
   copy: 'Copy code',
   save: 'Save as file',
   code: 'Your backup code',
   copied: 'The code was copied.',
-  copyByHand: 'The code is selected. Copy it from the field.',
+  copyByHand: 'The code is selected. Copy it yourself, because this page is not allowed to.',
   saved: (fileName) => `Look for ${fileName} among your downloads.`,
-  paste: 'Paste a code to add its games to yours',
+  paste: 'Paste a code from another device',
   import: 'Import code',
   pickFile: 'Import a file',
   imported,
   leftOut: (count) =>
-    `${counted(count, 'unfinished game was', 'unfinished games were')} left out, because another ` +
-    'is under way here. Finish that one, then import the code again.',
+    `${counted(count, 'unfinished game was', 'unfinished games were')} left out, because you are ` +
+    'in the middle of another here. Finish that one, then import the code again.',
   rivals: (count) =>
-    `${counted(count, 'daily challenge now has', 'daily challenges now have')} two attempts. ` +
-    'Both are kept, and the one that was on this device counts.',
+    `${counted(count, 'daily challenge was', 'daily challenges were')} played on both devices. ` +
+    'A try that you finish on this device is the one that counts.',
   nothingNew: 'That code holds nothing new. Nothing was changed.',
   refusals: {
     'not-a-backup': 'No backup code was found. A code starts with GAMES.',
     'several-codes': 'There are several codes in that text. Import one at a time.',
     'cut-off': 'Part of the code is missing. Copy all of it, from GAMES to END.',
-    altered: 'The code has been altered, so nothing was imported. Copy it again.',
+    altered: 'Something in the code was changed, so nothing was imported. Copy it again.',
     'newer-version': 'The code comes from a newer version. Reload this page and try again.',
     'too-large': 'The backup is too large. Nothing was changed.',
     'storage-full': 'This browser’s storage is too full, so nothing was imported.',

@@ -21,6 +21,8 @@ export interface Row {
   device?: string;
   /** In an attempt, its moves as words. */
   moves?: string;
+  /** In the statistics of an attempt, that attempt's `subject`. */
+  challenge?: string;
 }
 
 /** What a collection holds. Its id is its game's, a dot and one of these. */

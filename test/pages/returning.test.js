@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import { it } from 'node:test';
 import { createDaily, parseGame, rankMoves, reviewDaily } from '../../dist/lib/engine.js';
-import { eventsOf, gameOf, play, press, reload, started } from '../support/board-page.js';
+import { copiedBy, eventsOf, gameOf, play, press, reload, started } from '../support/board-page.js';
 import { tabOn, until, untilShown, untilThere, useSite } from '../support/board-page.js';
 import { passTime, withClock } from '../support/clock.js';
 import { SLOW } from '../support/extent.js';
@@ -47,7 +47,7 @@ it('a plain board loads none of them', async () => {
 
 it('the daily challenge is played, checked and shared, and the next day follows', async () => {
   const page = await open(tag('daily id="today"'));
-  await untilShown(page, 'Ten turns, one attempt, no hints.');
+  await untilShown(page, 'Ten turns, one try, no hints.');
   assert.equal(await page.$('::-p-aria(New game)'), null);
   assert.equal(await page.$('::-p-aria(Hint)'), null);
   await press(page, /^Roll/);
@@ -66,7 +66,7 @@ it('the daily challenge is played, checked and shared, and the next day follows'
   const { score, expertScore } = await reviewDaily(parseGame(event.game));
   assert.deepEqual([event.score, event.expertScore, more], [score, expertScore, []]);
   assert.deepEqual(await eventsOf(page, 'request'), []);
-  const lines = (await textOf(page, 'textarea')).split('\n');
+  const lines = (await copiedBy(page, /^Share your result/)).split('\n');
   assert.equal(lines[0], 'Farkle · Daily challenge · January 31, 2027');
   assert.match(
     lines[1],
@@ -79,7 +79,10 @@ it('the daily challenge is played, checked and shared, and the next day follows'
   await page.keyboard.press('Escape');
   await untilShown(page, 'Feb 1');
   await press(page, /^Daily/);
-  await untilShown(page, 'Streak: 1 day');
+  await untilShown(page, 'Days in a row 1');
+  await reload(page);
+  await press(page, /^Daily/);
+  assert.deepEqual((await copiedBy(page, /^Share your result/)).split('\n'), lines);
 });
 
 it(
@@ -104,18 +107,18 @@ it(
     await play(page);
     const own = await gameOf(page);
     await press(page, /^Settings/);
-    const name = 'Paste a code to add its games to yours';
+    const name = 'Paste a code from another device';
     await (await page.waitForSelector(`::-p-aria(${name}[role="textbox"])`)).click();
     await page.keyboard.sendCharacter(code);
     await press(page, /^Import code/);
-    await page.waitForSelector('::-p-text(Imported 1 daily challenge and statistics of 1 game.)');
-    await page.waitForSelector('::-p-text(the one that was on this device counts)');
+    await page.waitForSelector('::-p-text(Imported 1 daily challenge.)');
+    await page.waitForSelector('::-p-text(on this device is the one that counts)');
     await page.keyboard.press('Escape');
     await press(page, /^Your result/);
-    await untilShown(page, 'This challenge was also played on another device.');
+    await untilShown(page, 'You also played this challenge on another device.');
     assert.match(
       await textOf(page, 'table'),
-      new RegExp(`other device\\s+${scores[0].toLocaleString('en')}`),
+      new RegExp(`other device, not counted\\s+${scores[0].toLocaleString('en')}`),
     );
     assert.deepEqual(await gameOf(page), own);
   },
@@ -132,11 +135,57 @@ it('a streak stands while yesterday’s game can still be finished, and no longe
   await press(page, /^Roll/);
   await page.evaluate(() => (window.late *= 2));
   await press(page, /^Daily/);
-  await untilShown(page, 'Streak: 1 day');
+  await untilShown(page, 'Days in a row 1');
   await page.keyboard.press('Escape');
   await page.evaluate(() => (window.late *= 2));
   await press(page, /^Daily/);
-  await untilShown(page, 'Streak: 0 days');
+  await untilShown(page, 'Days in a row 0');
+});
+
+it('a daily board says that it is loading, and then what it is, at any size', async () => {
+  const page = await open('');
+  const held = [];
+  for (const path of partsOf('daily')) shared.site.routes.set(path, (_, __, go) => held.push(go));
+  await page.evaluate((markup) => {
+    document.body.innerHTML = markup;
+    window.board = document.body.firstChild;
+  }, tag('daily practice statistics server="/rooms"'));
+  await page.waitForSelector('::-p-text(Loading the daily challenge)', { visible: true });
+  for (const path of partsOf('daily')) shared.site.routes.delete(path);
+  for (const go of held) go();
+  await started(page);
+  await play(page);
+  for (const [width, height] of [
+    [280, 560],
+    [360, 640],
+    [568, 320],
+    [1366, 657],
+  ]) {
+    await page.setViewport({ width, height });
+    const seen = await page.evaluate(() => {
+      const root = window.board.shadowRoot;
+      const [sign, score, lid] = ['.daily-sign strong', '.scores b', '.lid'].map((selector) => {
+        const range = new Range();
+        range[selector === '.lid' ? 'selectNode' : 'selectNodeContents'](
+          root.querySelector(selector),
+        );
+        return range.getBoundingClientRect();
+      });
+      return {
+        text: root.querySelector('.daily-sign').innerText,
+        isOnLid: sign.left >= lid.left && sign.right <= lid.right && sign.top >= lid.top,
+        isClear: sign.left >= score.right || sign.top >= score.bottom,
+        tools: [...root.querySelectorAll('.tools b')].map(({ textContent }) => textContent).join(),
+      };
+    });
+    const tools = 'Undo,Daily,Practice,Rules,Settings';
+    assert.deepEqual(seen, {
+      text: 'Daily challenge\nJan 31',
+      isOnLid: true,
+      isClear: true,
+      tools,
+    });
+  }
 });
 
 it('a daily board says so while its code cannot load, and starts when it can', async () => {
@@ -196,8 +245,11 @@ it('statistics stand beside the record, and stay cleared', async () => {
   await play(page);
   await press(page, /^Settings/);
   await press(page, /^Record/, 'tab');
-  await page.waitForSelector('::-p-aria(Skill over time[role="image"])');
-  assert.match(await textOf(page, '.tiles'), /^Games\s+2\s+Best turn\s+[\d,]+\s+Points a turn/);
+  await page.waitForSelector('::-p-aria(Your skill, game by game[role="image"])');
+  assert.match(
+    await textOf(page, '.tiles'),
+    /^Games played\s+2\s+Best turn\s+[\d,]+\s+Average points per turn/,
+  );
   await assertAccessible(page);
 
   await press(page, /^Clear statistics/);
@@ -219,8 +271,8 @@ it('statistics open on the board’s own rules, whichever were played last', asy
   await page.evaluate(() => (window.board.rules = 'greed'));
   await press(page, /^Settings/);
   await press(page, /^Record/, 'tab');
-  await untilThere(page, '.statistics select');
-  assert.match(await textOf(page, '.statistics option:checked'), /Greed/);
+  await untilThere(page, '.statistics summary');
+  assert.match(await textOf(page, '.statistics > p'), /Greed/);
 });
 
 it('the player picks a language, which lasts, and Arabic runs right to left', async () => {

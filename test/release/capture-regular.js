@@ -68,7 +68,7 @@ for (const daysAgo of [2, 1, 0]) {
   await page.evaluate((late) => (window.late = late), -daysAgo * DAY_MS);
   await until('the day', () => page.evaluate((id) => window.board.game.id !== id, id));
   await play(page, daysAgo ? Infinity : 4);
-  if (daysAgo) await presses(/^Your result/, /^Copy text/, /^Close/);
+  if (daysAgo) await presses(/^Your result/, /^Share your result/, /^Close/);
 }
 
 await open('training');

@@ -14,6 +14,13 @@ const { pages, seen, record, storage, code } = JSON.parse(
 );
 let site, browser;
 
+// The figures that they saw, under today's labels.
+seen.training.text[2] = seen.training.text[2]
+  .replace('Games', 'Games played')
+  .replace('Points a turn', 'Average points per turn')
+  .replace('Turns that farkled', 'Turns lost to a farkle')
+  .replace('To be expected', 'With average luck');
+
 before(async () => ([site, browser] = await Promise.all([serve(), launchChromium()])));
 after(async () => {
   await browser.close();

@@ -71,29 +71,31 @@ export const PANELS_ENGLISH = {
 
   recordNone: 'No finished games against the computer yet.',
   recordTotals: '{win} won, {loss} lost',
+  // For screen readers. {outcomes} is a list of the next two words, which are nouns.
   recordLatest: 'Latest games, oldest first: {outcomes}',
   recordWin: 'Win',
   recordLoss: 'Loss',
   recordClear: 'Clear record',
-  recordConfirm: { one: 'Remove 1 result for good?', other: 'Remove {count} results for good?' },
+  recordConfirm: {
+    one: 'Remove 1 result? You cannot undo this.',
+    other: 'Remove {count} results? You cannot undo this.',
+  },
   recordKeep: 'Keep record',
   recordCleared: 'The record was cleared.',
   backupIntro:
-    'One code holds the results, settings and unfinished games of every game on this site.',
+    'Take your games to another device with one code. It holds your results, settings and unfinished games from this whole site.',
   copyCode: 'Copy code',
   backupSave: 'Save as file',
   backupCode: 'Your backup code',
-  backupPaste: 'Paste a code to add its games to yours',
+  backupPaste: 'Paste a code from another device',
   backupImport: 'Import code',
   backupPickFile: 'Import a file',
+  // {list} joins the phrases below.
   imported: 'Imported {list}.',
   importedResults: { one: '1 finished game', other: '{count} finished games' },
-  importedGames: { one: '1 game under way', other: '{count} games under way' },
-  importedSettings: { one: '1 set of preferences', other: '{count} sets of preferences' },
-  importedSheets: {
-    one: '1 finished game of the scorepad',
-    other: '{count} finished games of the scorepad',
-  },
+  importedGames: { one: '1 unfinished game', other: '{count} unfinished games' },
+  importedSettings: { one: 'the settings of 1 game', other: 'the settings of {count} games' },
+  importedSheets: { one: '1 score sheet', other: '{count} score sheets' },
   importedAttempts: { one: '1 daily challenge', other: '{count} daily challenges' },
   importedAnswers: { one: '1 practice answer', other: '{count} practice answers' },
   importedMistakes: { one: '1 position to practise', other: '{count} positions to practise' },
@@ -105,24 +107,24 @@ export const PANELS_ENGLISH = {
   },
   importedOther: { one: '1 update to a saved game', other: '{count} updates to saved games' },
   importedWaiting: {
-    one: '1 saved game or setting is for another page of this site, and will come in there, unless another game is under way.',
+    one: '1 saved game or setting is for another page of this site. Look there. A game that you have already started there will stay.',
     other:
-      '{count} saved games or settings are for other pages of this site, and will come in there, unless another game is under way.',
+      '{count} saved games or settings are for other pages of this site. Look there. A game that you have already started there will stay.',
   },
-  importedDamaged: 'Damaged items set aside: {count}.',
+  importedDamaged: 'Damaged items that were left out: {count}.',
   importLeftOut: {
-    one: '1 unfinished game was left out, because another is under way here. Finish that one, then import the code again.',
+    one: '1 unfinished game was left out, because you are in the middle of another here. Finish that one, then import the code again.',
     other:
-      '{count} unfinished games were left out, because others are under way here. Finish those, then import the code again.',
+      '{count} unfinished games were left out, because you are in the middle of others here. Finish those, then import the code again.',
   },
   importRivals: {
-    one: '1 daily challenge now has two attempts. Both are kept, and the one that was on this device counts.',
+    one: '1 daily challenge was played on both devices. A try that you finish on this device is the one that counts.',
     other:
-      '{count} daily challenges now have two attempts. Both are kept, and the one that was on this device counts.',
+      '{count} daily challenges were played on both devices. A try that you finish on this device is the one that counts.',
   },
   importedNothing: 'That code holds nothing new.',
   notABackup: 'No backup code was found. A code starts with GAMES.',
   severalCodes: 'That text has several codes. Import one at a time.',
   codeTooLarge: 'The backup is too large. Nothing was changed.',
-  importNoRoom: 'Storage is blocked or full, so nothing was imported.',
+  importNoRoom: 'This browser has no room to save, or is not allowed to. Nothing was imported.',
 };

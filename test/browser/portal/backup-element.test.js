@@ -45,7 +45,7 @@ describe('<game-backup>', () => {
     const element = await show();
     paste(element, `> ${code.slice(0, 50)}\n> ${code.slice(50)}`);
     expect(await noticeAfter(element, 'Import code')).to.equal(
-      'Imported 2 finished games, 1 game under way and 1 setting.',
+      'Imported 2 finished games, 1 unfinished game and 1 setting.',
     );
     expect(openRecord('dice').has('2')).to.equal(true);
     paste(element, code);
@@ -58,7 +58,7 @@ describe('<game-backup>', () => {
     element.messages = { imported: (counts) => `${Object.keys(counts).length} Zahlen.` };
     paste(element, code);
     expect(await noticeAfter(element, 'Import code')).to.match(
-      /^5 Zahlen\. 1 unfinished game was left out, because another is under way here\./,
+      /^5 Zahlen\. 1 unfinished game was left out, because you are in the middle of another here\./,
     );
     element.messages = { leftOut: (count) => `Ausgelassen: ${count}.` };
     paste(element, code);

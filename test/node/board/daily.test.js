@@ -1,16 +1,17 @@
 import assert from 'node:assert/strict';
 import { beforeEach, describe, it } from 'node:test';
-import { ATTEMPTS, gameOf } from '../../../src/board/features/daily/attempts.ts';
 import { streaksOf } from '../../../src/board/features/daily/calendar.ts';
 import { Challenger } from '../../../src/board/features/daily/challenger.ts';
 import { shareText } from '../../../src/board/features/daily/daily-panel.ts';
+import { Tutor } from '../../../src/board/features/practice/tutor.ts';
 import { Statistics } from '../../../src/board/features/statistics/statistics.ts';
 import { groupsOf, TALLIES } from '../../../src/board/features/statistics/tallies.ts';
+import { ATTEMPTS, gameOf } from '../../../src/board/persistence/attempts.ts';
 import { Ledger } from '../../../src/board/persistence/ledger.ts';
 import { translatorFor } from '../../../src/words/languages.ts';
 import { Translator } from '../../../src/words/translator.ts';
 import { settingsOf } from '../../../src/board/session/state.ts';
-import { parseGame, reviewDaily } from '../../../src/engine.ts';
+import { parseGame, reviewDaily, reviewGame } from '../../../src/engine.ts';
 import { exportBackup, importBackup } from '../../../src/portal/backup.ts';
 import { fixture } from '../../support/engine.js';
 import { newDevice } from '../portal/fake-browser.js';
@@ -147,6 +148,57 @@ it('lets a game begun before midnight be finished and looked at, also after a re
   assert.equal((await finish(board)).streak, 2);
 });
 
+it('keeps the result of a game finished after midnight for sharing, until today’s has one', async () => {
+  setClock(10, '23:58');
+  const late = daily();
+  await late.play(3);
+  await pass(5 * MINUTE);
+  const { score } = await finish(late);
+  reload();
+  const board = daily();
+  await board.play(2);
+  const { result } = board.feature;
+  assert.deepEqual([dateOn(board), result.score], ['2027-03-11', score]);
+  assert.match(shareText(result, 1, new Translator()), /March 10, 2027/);
+  await finish(board);
+  assert.match(shareText(board.feature.result, 2, new Translator()), /March 11, 2027/);
+});
+
+it('has no streak after four days away, and lets the game lapse on a page left open', async () => {
+  const board = daily();
+  await finish(board);
+  setClock(11);
+  await pass(MINUTE);
+  await board.play(1);
+  assert.deepEqual(board.feature.streaks, { current: 1, longest: 1 });
+  setClock(14);
+  await pass(MINUTE);
+  assert.deepEqual(
+    [dateOn(board), board.feature.streaks, board.feature.result],
+    ['2027-03-14', { current: 0, longest: 1 }, undefined],
+  );
+});
+
+it('gives its costliest mistake to Practice on another board of the site', async () => {
+  const { game } = await finish(daily({ storageKey: 'daily' }));
+  const moves = (await reviewGame(parseGame(game))).steps.filter(({ type }) => type === 'move');
+  const [{ position }] = moves.sort((a, b) => b.cost - a.cost);
+  reload('/another/page');
+  const board = mount({ practice: true, Feature: Tutor });
+  board.send({ type: 'open', panel: { name: 'practice' } });
+  await eventually(() => board.feature.showing !== 'practiceFinding');
+  const { origin, position: set } = board.feature.showing;
+  assert.deepEqual(
+    [origin, set.dice, set.scores, set.rules.rounds],
+    ['practiceOwn', position.dice, position.scores, 10],
+  );
+});
+
+it('shares the score alone where the rest cannot be worked out', () => {
+  const text = shareText({ subject: '2027-03-09 ', score: 5000 }, 1, new Translator());
+  assert.equal(text, 'Farkle · Daily challenge · March 9, 2027\nPoints: 5,000');
+});
+
 it('lets a game lapse that was left for a whole day', async () => {
   await daily().play(3);
   setClock(12);
@@ -230,6 +282,26 @@ describe('a backup from a device that played the same day', () => {
     assert.deepEqual([games, points], [1, banked]);
   });
 
+  it('counts nowhere while the attempt here can be finished, and everywhere after', async () => {
+    const counting = () => daily({ statistics: '', Feature: WithStatistics });
+    const counted = ({ feature }) => [feature.playedDates, feature.statistics.groups.length];
+    const code = await codeOf(() => counting().play());
+    const board = counting();
+    playOtherwise(board);
+    const { kinds, rivals } = await importBackup(code);
+    assert.deepEqual([kinds, rivals], [{ attempts: 1 }, 1]);
+    assert.deepEqual([counted(board), board.feature.result], [[[], 0], undefined]);
+    setClock(11, '23:00');
+    assert.deepEqual(counted(board), [[], 0]);
+    setClock(12);
+    assert.deepEqual(counted(board), [['2027-03-10'], 1]);
+  });
+
+  it('is told with its statistics where it is the only attempt', async () => {
+    const code = await codeOf(() => daily({ statistics: '', Feature: WithStatistics }).play());
+    assert.deepEqual((await importBackup(code)).kinds, { attempts: 1, statistics: 1 });
+  });
+
   it('takes no attempt back, and interrupts none', async () => {
     const others = [(board) => board.send({ type: 'roll' }), finish];
     for (const other of others) {
@@ -294,7 +366,7 @@ it('reads version 1, and shares it without a die or a turn’s points', () => {
     'Farkle · Daily challenge · March 9, 2027',
     'Score 5,000 · Expert 6,650 · Skill 42%',
     '🔶🔶❌🟩🟩🔶❌🔶❌🟩',
-    'Streak: 3 days',
+    '3 days in a row',
   ]);
 });
 

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import fc from 'fast-check';
-import { gameOf, isFinished } from '../../../src/board/features/daily/attempts.ts';
+import { gameOf, isFinished } from '../../../src/board/persistence/attempts.ts';
 import { Challenger } from '../../../src/board/features/daily/challenger.ts';
 import { SavedRuleSets } from '../../../src/board/persistence/saved-rule-sets.ts';
 import { Ledger } from '../../../src/board/persistence/ledger.ts';

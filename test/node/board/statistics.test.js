@@ -94,6 +94,28 @@ it('leaves out a table of several people, a shown game, and the skill of a hinte
   assert.deepEqual([counts(), groups()[0].skills], [['computer 1'], []]);
 });
 
+it('counts a game that was given up only after five turns of the player’s', async () => {
+  for (const [turns, expected] of [
+    [1, []],
+    [4, []],
+    [5, ['computer 1']],
+  ]) {
+    const board = counting({ seed: `${turns}`, rules: { target: 20_000 }, id: `board${turns}` });
+    await board.play(2 * turns);
+    board.send({ type: 'act', action: { action: 'leave', seat: 0 } });
+    await board.ready();
+    assert.deepEqual([board.game.winner, counts()], [1, expected]);
+    board.remove();
+  }
+});
+
+it('leaves out a room’s game that the other player gave up at once', () => {
+  const game = createGame({ rules, seats: [{}, {}], seed: 'a' });
+  const latest = act(game, { action: 'leave', seat: 0 });
+  counting().send({ type: 'rule', ruling: { latest, mySeats: [1] } });
+  assert.deepEqual([latest.winner, counts()], [1, []]);
+});
+
 it('counts a game at once, and its skill when the table can be had', async () => {
   const board = counting({ seed: 'a', loadExpert: () => Promise.reject(new Error('offline')) });
   await board.play();

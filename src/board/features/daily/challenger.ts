@@ -4,6 +4,19 @@ import { act } from '../../../game/act.js';
 import { type Action, type Game, isTableAction } from '../../../game/game.js';
 import { serializeGame, writeActions } from '../../../game/saved-game.js';
 import { challengeOf, createDaily, reviewDaily } from '../../../review/daily.js';
+import {
+  type Attempt,
+  ATTEMPTS,
+  canBeFinished,
+  dateOf,
+  dayBefore,
+  gameOf,
+  isFinished,
+  ranked,
+  seriesOf,
+  subjectOf,
+  today,
+} from '../../persistence/attempts.js';
 import { Ledger, rounded } from '../../persistence/ledger.js';
 import { Judge } from '../../session/judge.js';
 import { isUnderWay, leadOver } from '../../session/match.js';
@@ -11,17 +24,7 @@ import type { Referee } from '../../session/referee.js';
 import { awaitsReferee, isSwitchedOn, type Playing } from '../../session/state.js';
 import { Task } from '../../session/waits.js';
 import type { FeatureHost } from '../feature.js';
-import {
-  type Attempt,
-  ATTEMPTS,
-  dateOf,
-  gameOf,
-  isFinished,
-  ranked,
-  seriesOf,
-  subjectOf,
-} from './attempts.js';
-import { dayBefore, streaksOf, today } from './calendar.js';
+import { streaksOf } from './calendar.js';
 
 /** A timer set for midnight would miss it on a device that sleeps, or changes its time zone. */
 const LOOK_MS = 10_000;
@@ -31,7 +34,7 @@ export class Challenger implements Referee {
   readonly judge: Judge<Attempt>;
   #series = '';
   #today = '';
-  #days?: { all: readonly Attempt[]; series: string; days: Map<string, Attempt[]> };
+  #days?: { all: readonly Attempt[]; series: string; on: string; days: Map<string, Attempt[]> };
   /** The day on which a game was finished here whose result has yet to be looked at. */
   #unseenSince?: string;
   #panel?: Playing['panel'];
@@ -61,20 +64,33 @@ export class Challenger implements Referee {
 
   /** The attempts of the board's series by date, each day's with the one that counts first. */
   get days(): Map<string, Attempt[]> {
-    const all = this.#ledger.all();
-    if (this.#days?.all !== all || this.#days.series !== this.#series) {
+    const [all, on] = [this.#ledger.all(), today()];
+    if (this.#days?.all !== all || this.#days.series !== this.#series || this.#days.on !== on) {
       const days = new Map<string, Attempt[]>();
       for (const one of all.filter((one) => seriesOf(one) === this.#series)) {
         days.set(dateOf(one), [...(days.get(dateOf(one)) ?? []), one]);
       }
       for (const [date, attempts] of days) days.set(date, ranked(attempts));
-      this.#days = { all, series: this.#series, days };
+      this.#days = { all, series: this.#series, on, days };
     }
     return this.#days.days;
   }
 
+  /** The days on which the attempt that counts is finished. */
   get playedDates(): string[] {
-    return [...this.days].filter(([, day]) => day.some(isFinished)).map(([date]) => date);
+    return [...this.days].filter(([, [counted]]) => isFinished(counted)).map(([date]) => date);
+  }
+
+  /** As they stand now. Yesterday's game holds a streak open while it is on the board. */
+  get streaks(): { current: number; longest: number } {
+    const shown = this.game && challengeOf(this.game).date;
+    return streaksOf(this.playedDates, shown === dayBefore(today()) ? shown : today());
+  }
+
+  /** The result to show and share: that of the game on the board, or until it ends, yesterday's. */
+  get result(): Attempt | undefined {
+    const dates = this.game ? [challengeOf(this.game).date, dayBefore(today())] : [];
+    return dates.flatMap((date) => this.attemptOn(date) ?? []).find(isFinished);
   }
 
   /** The attempt that counts on a date. */
@@ -137,7 +153,8 @@ export class Challenger implements Referee {
     }
     const same = gameOn(shown.date);
     const isLookedAt = !!this.#panel || this.#unseenSince === this.#today;
-    return isUnderWay(same) || (same.winner !== null && isLookedAt) ? same : todays;
+    const goesOn = isUnderWay(same) && canBeFinished(shown.date);
+    return goesOn || (same.winner !== null && isLookedAt) ? same : todays;
   }
 
   /** An action counts only if the game has not moved on meanwhile, and is stored before it is shown. */

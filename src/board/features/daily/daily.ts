@@ -6,6 +6,7 @@ import { challengeOf } from '../../../review/daily.js';
 import { DAILY_ENGLISH } from '../../../words/english/daily.js';
 import { SHARED_ENGLISH } from '../../../words/english/shared.js';
 import { addEnglish } from '../../../words/translator.js';
+import { today } from '../../persistence/attempts.js';
 import { isUnderWay } from '../../session/match.js';
 import type { Referee } from '../../session/referee.js';
 import type { Change, Playing } from '../../session/state.js';
@@ -19,7 +20,7 @@ import { buttonView } from '../../view/buttons.js';
 import type { Place, View } from '../../view/context.js';
 import { noticeView } from '../../view/lid.js';
 import type { Feature, FeatureHost } from '../feature.js';
-import { dateText, today } from './calendar.js';
+import { dateText } from './calendar.js';
 import { Challenger } from './challenger.js';
 import { dailyPage } from './daily-panel.js';
 import { dailyStyles } from './daily.styles.js';
@@ -64,7 +65,13 @@ export class Daily implements Feature {
       case 'tools':
         return featureButton(view, { name: 'daily', icon: ICON, opens: 'daily' });
       case 'turn':
-        return html`<small .textContent=${dateText(dateOf(game), words, 'short')}></small>`;
+        return html`<span class="daily-sign">
+          <strong .textContent=${t('dailyTitle')}></strong>
+          <time
+            datetime=${dateOf(game)}
+            .textContent=${dateText(dateOf(game), words, 'short')}
+          ></time>
+        </span>`;
       case 'notice':
         return this.#note(view, game);
       case 'again':

@@ -1,7 +1,7 @@
-/** Where positions come from: seeded play, and the player's own games. */
+/** Where positions come from: seeded play, and the player's own games and daily challenges. */
 
 import { rollDice } from '../../../game/dice.js';
-import { type GameState, startOf } from '../../../game/game.js';
+import { type Game, type GameState, startOf } from '../../../game/game.js';
 import { type FullPosition, legalMoves, measureOf, moverPosition } from '../../../game/position.js';
 import { step } from '../../../game/replay.js';
 import type { Rules } from '../../../game/rules.js';
@@ -12,6 +12,7 @@ import { followHabit, HABITS } from '../../../players/habits.js';
 import type { Options } from '../../../players/options.js';
 import { inChance } from '../../../review/grades.js';
 import { reviewGame } from '../../../review/review-game.js';
+import { type Attempt, gameOf, isFinished, thoseThatCount } from '../../persistence/attempts.js';
 import type { OwnGame } from '../../session/own-game.js';
 import { answersAt, isClear, isLate, isTricky, type Kind, kindOf, MARGIN } from './puzzle.js';
 
@@ -19,6 +20,8 @@ import { answersAt, isClear, isLate, isTricky, type Kind, kindOf, MARGIN } from 
 const MOST_ROLLS = 6000;
 const EARLY_POINTS = 200;
 const MISTAKES_A_GAME = 3;
+/** Their mistakes are as many as may wait to be tried. */
+const DAILIES_SEARCHED = 10;
 
 export interface Search {
   rules: Rules;
@@ -85,7 +88,10 @@ export interface Mistake {
 }
 
 /** The costliest of a player's mistakes that have a clear answer. That they were made shows it is not obvious. */
-export async function mistakesIn({ game, seat }: OwnGame, options: Options): Promise<Mistake[]> {
+export async function mistakesIn(
+  { game, seat }: Pick<OwnGame, 'game' | 'seat'>,
+  options: Options,
+): Promise<Mistake[]> {
   const { steps } = await reviewGame(game, options);
   const costly = steps
     .flatMap((one) => (one.type === 'move' && one.seat === seat ? [one] : []))
@@ -98,4 +104,13 @@ export async function mistakesIn({ game, seat }: OwnGame, options: Options): Pro
     if (clear.length === MISTAKES_A_GAME) break;
   }
   return clear;
+}
+
+/** The latest finished daily challenges, whichever board of the site they were played on. */
+export function latestDailies(attempts: readonly Attempt[]): Game[] {
+  return thoseThatCount(attempts)
+    .filter(isFinished)
+    .sort((a, b) => b.at - a.at)
+    .slice(0, DAILIES_SEARCHED)
+    .map(gameOf);
 }

@@ -11,8 +11,11 @@ const GAMES_AVERAGED = 5;
 
 const COMPANY_WORDS = { computer: 'statsComputer', solo: 'statsSolo', room: 'statsRoom' } as const;
 
-export function groupName({ company, rules }: Group, words: Translator): string {
-  return `${words.t(COMPANY_WORDS[company])} · ${labelSummary(rules, words)}`;
+export function groupName(
+  { company, rules }: Group,
+  words: Translator,
+): [company: string, rules: string] {
+  return [words.t(COMPANY_WORDS[company]), labelSummary(rules, words)];
 }
 
 function mean(figures: number[]): number {

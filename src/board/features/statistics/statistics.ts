@@ -1,20 +1,31 @@
 /** Statistics: counts each of the player's finished games once, and shows them beside the record. */
 
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Game } from '../../../game/game.js';
 import { parseGame, serializeGame } from '../../../game/saved-game.js';
 import { isFromHere } from '../../../portal/rows.js';
+import { challengeOf } from '../../../review/daily.js';
 import { reviewGame } from '../../../review/review-game.js';
 import { SHARED_ENGLISH } from '../../../words/english/shared.js';
 import { STATISTICS_ENGLISH } from '../../../words/english/statistics.js';
 import { addEnglish, type Translator } from '../../../words/translator.js';
+import {
+  type Attempt,
+  ATTEMPTS,
+  canBeFinished,
+  dateOf,
+  gameOf,
+  isFinished,
+  subjectOf,
+  thoseThatCount,
+} from '../../persistence/attempts.js';
 import { Ledger, rounded } from '../../persistence/ledger.js';
 import { Judge } from '../../session/judge.js';
 import type { Match } from '../../session/match.js';
 import { ownGameOf } from '../../session/own-game.js';
 import { type Change, isSwitchedOn, type Playing } from '../../session/state.js';
 import { Task } from '../../session/waits.js';
-import { type Choice, select } from '../../ui/fields.js';
+import { type Choice, radios } from '../../ui/fields.js';
 import { figureStyles } from '../../ui/figures.styles.js';
 import type { Place, View } from '../../view/context.js';
 import type { Feature, FeatureHost } from '../feature.js';
@@ -24,6 +35,7 @@ import {
   type Group,
   groupKeyOf,
   groupsOf,
+  isTooShort,
   oldestFirst,
   REVISIONS,
   TALLIES,
@@ -36,6 +48,10 @@ const IDS_REMEMBERED = 20;
 const statisticsStyles = css`
   .statistics h4 {
     margin-top: 1em;
+  }
+
+  .statistics .choices {
+    --column: 16em;
   }
 
   .dots {
@@ -51,7 +67,7 @@ addEnglish(SHARED_ENGLISH, STATISTICS_ENGLISH);
 export class Statistics implements Feature {
   readonly styles = [figureStyles, statisticsStyles];
   /** The groups are worked out when they are shown, and again only after a change. */
-  #summed?: { tallies: readonly Tally[]; groups: Group[] };
+  #summed?: { tallies: readonly Tally[]; open: string; groups: Group[] };
   /** The key of the group that the player has picked. */
   #picked?: string;
   #isConfirming = false;
@@ -61,20 +77,31 @@ export class Statistics implements Feature {
   /** It waits for a game's end or a panel, since reading years of games would hold up the page's load. */
   readonly #judge: Judge<Tally>;
   readonly #ledger: Ledger<Tally>;
+  readonly #attempts: Ledger<Attempt>;
   readonly #host: FeatureHost;
 
   constructor(host: FeatureHost) {
     this.#host = host;
     this.#ledger = new Ledger(TALLIES, host);
+    this.#attempts = new Ledger(ATTEMPTS, host);
     this.#judge = new Judge(host, {
       waiting: () => this.#ledger.where(({ unjudged }) => unjudged),
       judge: (tally, signal) => this.#addSkill(tally, signal),
     });
   }
 
-  get #groups(): Group[] {
+  /** Another device's result of a challenge is left out while the attempt here can still be finished. */
+  get groups(): Group[] {
     const tallies = this.#ledger.all();
-    if (tallies !== this.#summed?.tallies) this.#summed = { tallies, groups: groupsOf(tallies) };
+    const recent = this.#attempts.where(({ subject = '' }) => canBeFinished(dateOf({ subject })));
+    const ids = thoseThatCount(recent)
+      .filter((attempt) => !isFinished(attempt))
+      .map((attempt) => gameOf(attempt).id);
+    const open = ids.join();
+    if (tallies !== this.#summed?.tallies || open !== this.#summed.open) {
+      const counted = tallies.filter(({ id, subject = id }) => !ids.includes(subject));
+      this.#summed = { tallies, open, groups: groupsOf(counted) };
+    }
     return this.#summed.groups;
   }
 
@@ -100,26 +127,33 @@ export class Statistics implements Feature {
 
   draw(place: Place, { state, match, words }: View): unknown {
     if (place !== 'record' || !isSwitchedOn(state, 'statistics')) return undefined;
+    const hasGames = this.groups.length > 0;
     return html`<section class="statistics">
-      <h3 tabindex="-1" class=${this.#groups.length ? '' : 'heir'}>${words.t('statistics')}</h3>
-      ${this.#groups.length ? this.#groupsView(match, words) : html`<p>${words.t('statsNone')}</p>`}
+      <h3 tabindex="-1" class=${hasGames ? '' : 'heir'}>${words.t('statistics')}</h3>
+      ${hasGames ? this.#groupsView(match, words) : html`<p>${words.t('statsNone')}</p>`}
     </section>`;
   }
 
   #groupsView(match: Match, words: Translator): TemplateResult {
-    const groups = this.#groups;
+    const { groups } = this;
     const wanted = this.#picked ?? groupKeyOf(match);
     const group = groups.find(({ key }) => key === wanted) ?? groups[0];
-    const choices = groups.map((one): Choice<string> => [one.key, groupName(one, words)]);
+    const choices = groups.map((one): Choice<string> => [one.key, ...groupName(one, words)]);
     const pick = (key: string): void => {
       this.#picked = key;
       this.#host.redraw();
     };
-    const name =
-      groups.length > 1
-        ? select(words.t('statsGroup'), choices, group.key, pick)
-        : html`<p>${groupName(group, words)}</p>`;
-    return html`${name} ${groupView(group, words)} ${this.#clearing(words)}`;
+    const [company, rules] = groupName(group, words);
+    // Unlike a select, this wraps a long name.
+    const picker = html`<details>
+      <summary>${words.t('statsGroup')}</summary>
+      <div role="radiogroup" aria-label=${words.t('statsGroup')}>
+        ${radios('statistics', choices, group.key, pick)}
+      </div>
+    </details>`;
+    return html`${groups.length > 1 ? picker : nothing}
+      <p><b>${company}</b> · ${rules}</p>
+      ${groupView(group, words)} ${this.#clearing(words)}`;
   }
 
   /** The safe answer takes the place, and the focus, of the button that asked. */
@@ -162,11 +196,21 @@ export class Statistics implements Feature {
     const isAttempt = match.ruling?.isOneAttempt;
     const isCounted = known.some((row) => row.figures && (!isAttempt || isFromHere(row)));
     if (isCounted || (known.length && !hasJustEnded)) return;
+    const figures = figuresOf(own);
+    if (isTooShort(game, seat, figures)) return;
     const { device } = this.#ledger;
-    const names = isAttempt ? { id: `${id} ${device}`, subject: id, device } : { id };
+    const daily = isAttempt && challengeOf(game);
+    const names = daily
+      ? {
+          id: `${id} ${device}`,
+          subject: id,
+          device,
+          challenge: subjectOf(daily.date, daily.series),
+        }
+      : { id };
     const unjudged = !match.notes.hints && { unjudged: { game: serializeGame(game), seat } };
     const revision = unjudged ? REVISIONS.unjudged : REVISIONS.judged;
-    this.#ledger.add({ ...names, at: Date.now(), revision, figures: figuresOf(own), ...unjudged });
+    this.#ledger.add({ ...names, at: Date.now(), revision, figures, ...unjudged });
     this.#judge.look();
   }
 

@@ -3,6 +3,7 @@
 import { checkInteger, checkKeyword, checkObject } from '../../../game/checks.js';
 import { rulesLabel } from '../../../game/describe-rules.js';
 import { turnEndOf } from '../../../game/events.js';
+import type { Game } from '../../../game/game.js';
 import { isFromHere } from '../../../portal/rows.js';
 import { tallyDice } from '../../../review/dice-tally.js';
 import { historyOf } from '../../../review/history.js';
@@ -46,6 +47,8 @@ export interface Group extends Omit<Figures, 'skill'> {
 }
 
 const CODE = 'invalid-save';
+/** A game that was given up counts only if the player had this many turns in it. */
+const LEAST_TURNS = 5;
 
 function sums(of: (name: keyof Sums) => number): Sums {
   return Object.fromEntries(SUMS.map((name) => [name, of(name)])) as Sums;
@@ -99,6 +102,11 @@ export function figuresOf({ game, seat, company }: OwnGame): Figures {
     expectedFarkles: rounded(expectedFarkles + enteredFarkles),
     bestTurn: Math.max(0, ...banks),
   };
+}
+
+/** Whether the player, or the last opponent, gave up before the game could say anything. */
+export function isTooShort({ left, actions }: Game, seat: number, { turns }: Figures): boolean {
+  return (left[seat] || actions.at(-1)?.action === 'leave') && turns < LEAST_TURNS;
 }
 
 function groupKey({ company, rules }: Pick<Figures, 'company' | 'rules'>): string {

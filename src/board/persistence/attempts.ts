@@ -1,17 +1,20 @@
-/** A player's attempts at the daily challenge, as they are stored. docs/formats.md describes them. */
+/**
+ * A player's attempts at the daily challenge, which practice and the statistics read too.
+ * docs/formats.md describes them.
+ */
 
-import { checkKeyword, checkList, checkObject } from '../../../game/checks.js';
-import { refuse } from '../../../game/errors.js';
-import type { Game } from '../../../game/game.js';
-import { readAction } from '../../../game/saved-game.js';
-import { replay } from '../../../game/replay.js';
-import { carriesOn, isFromHere } from '../../../portal/rows.js';
-import { createDaily, type DailyResult, isDate } from '../../../review/daily.js';
-import { MOVE_GRADES } from '../../../review/grades.js';
-import { ANY_COUNT, checkFigure, checkText } from '../../persistence/ledger.js';
-import type { LedgerKind, Row } from '../../persistence/ledger.js';
+import { checkKeyword, checkList, checkObject } from '../../game/checks.js';
+import { refuse } from '../../game/errors.js';
+import type { Game } from '../../game/game.js';
+import { readAction } from '../../game/saved-game.js';
+import { replay } from '../../game/replay.js';
+import { carriesOn, isFromHere } from '../../portal/rows.js';
+import { createDaily, type DailyResult, isDate } from '../../review/daily.js';
+import { MOVE_GRADES } from '../../review/grades.js';
+import { ANY_COUNT, checkFigure, checkText } from './ledger.js';
+import type { LedgerKind, Row } from './ledger.js';
 
-export type Verdict = Omit<DailyResult, 'date' | 'series' | 'score'>;
+export type Verdict = Pick<DailyResult, 'expertScore' | 'luck' | 'cost' | 'skill' | 'grades'>;
 
 /** One device's attempt at one challenge. */
 export interface Attempt extends Row {
@@ -26,6 +29,27 @@ export interface Attempt extends Row {
 
 const CODE = 'invalid-save';
 const DATE_LENGTH = 'yyyy-mm-dd'.length;
+const DAY_MS = 86_400_000;
+const MINUTE_MS = 60_000;
+
+function dateAt(time: number): string {
+  return new Date(time).toISOString().slice(0, DATE_LENGTH);
+}
+
+/** By the device's own clock and time zone, written as `2027-01-31`. */
+export function today(): string {
+  const now = Date.now();
+  return dateAt(now - new Date(now).getTimezoneOffset() * MINUTE_MS);
+}
+
+export function dayBefore(date: string): string {
+  return dateAt(Date.parse(date) - DAY_MS);
+}
+
+/** A challenge that was begun can be finished until the end of the next day. */
+export function canBeFinished(date: string): boolean {
+  return date >= dayBefore(today());
+}
 
 function readVerdict(data: unknown): Verdict {
   const { expertScore, luck, cost, skill, grades } = checkObject(CODE, 'verdict', data);
@@ -75,17 +99,29 @@ export const ATTEMPTS: LedgerKind<Attempt> = {
 /**
  * The different attempts at one challenge, with the one that counts first: this device's, however far
  * another device has carried it on; or else a finished one; or else the one begun first. A copy, or
- * an attempt that another carries on, is no attempt of its own.
+ * an attempt that another carries on, is no attempt of its own. One that can no longer be finished
+ * gives way, so that a stray roll here does not break a streak that was played elsewhere.
  */
 export function ranked(attempts: readonly Attempt[]): Attempt[] {
   if (attempts.length < 2) return [...attempts];
   const own = attempts.find(isFromHere);
+  const isOwn = (one: Attempt): boolean =>
+    !!own && carriesOn(one, own) && (isFinished(one) || canBeFinished(dateOf(one)));
   const merit = (one: Attempt): number =>
-    4 * Number(!own || carriesOn(one, own)) + 2 * Number(isFinished(one)) + Number(!!one.verdict);
+    4 * Number(isOwn(one)) + 2 * Number(isFinished(one)) + Number(!!one.verdict);
   return attempts
     .filter((one) => !attempts.some((other) => other.moves !== one.moves && carriesOn(other, one)))
     .sort((a, b) => merit(b) - merit(a) || a.at - b.at)
     .filter((one, index, all) => all.findIndex(({ moves }) => moves === one.moves) === index);
+}
+
+/** The attempt that counts at each challenge. */
+export function thoseThatCount(attempts: readonly Attempt[]): Attempt[] {
+  const challenges = new Map<string, Attempt[]>();
+  for (const one of attempts) {
+    challenges.set(one.subject, [...(challenges.get(one.subject) ?? []), one]);
+  }
+  return [...challenges.values()].map((some) => ranked(some)[0]);
 }
 
 /** The game of an attempt. Only the one that is wanted is replayed, and so checked. */
