@@ -16,6 +16,7 @@ import {
   until,
   use,
 } from './table.js';
+import { copiedBy } from '../user.js';
 
 const control = (board, role, name) => inside(board).getByRole(role, { name });
 const rowText = (board, name) => textOf(control(board, 'row', name));
@@ -88,7 +89,7 @@ describe('the panels', () => {
     ).to.exist;
 
     const holder = document.createElement('div');
-    holder.innerHTML = control(board, 'textbox', /^HTML/).value;
+    holder.innerHTML = await copiedBy(board, /^Copy HTML/);
     expect(JSON.parse(holder.firstChild.getAttribute('rules'))).to.eql(rules);
     expect(board.game.setup.rules).to.include({ fullHouse: 1500, opening: 500 });
   });

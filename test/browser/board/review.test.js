@@ -23,6 +23,7 @@ import {
   until,
   use,
 } from './table.js';
+import { copiedBy } from '../user.js';
 
 const panelText = (board) => textOf(part(board, 'panel'));
 
@@ -127,7 +128,7 @@ describe('the coach', () => {
 
   it('replays a link on another board, and leaves that board’s game alone', async () => {
     const first = await reviewed();
-    const link = inside(first).getByRole('textbox', { name: 'Share this game' }).value;
+    const link = await copiedBy(first, 'Share this game');
     first.remove();
     const board = await mount({ seed: 'a' });
     await use(board, /^Roll/);
