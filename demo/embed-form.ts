@@ -2,6 +2,7 @@
 
 import type { Player, SettingChanges } from 'farkle-board';
 import type { Attributes } from './embed-snippets.js';
+import { chosenRules, showRules } from './embed-rules.js';
 
 /** The attribute would read these as something other than one person's name. */
 const NO_NAME = /,|^\s*(human|you|computer\s*(:.*)?)\s*$/i;
@@ -13,6 +14,7 @@ export function attributeName(property: string): string {
 /** An empty field means the default. Ticked boxes with one name make a list. */
 export function attributesIn(form: HTMLFormElement): Attributes {
   const fields = new FormData(form);
+  fields.set('rules', chosenRules());
   const names = [...new Set(fields.keys())];
   const valueOf = (name: string): string => (fields.getAll(name) as string[]).join(' ').trim();
   return new Map(names.filter(valueOf).map((name) => [name, valueOf(name)]));
@@ -38,13 +40,14 @@ function choose(select: HTMLSelectElement, value: string): void {
   (option ?? select.appendChild(new Option(`Seat ${value}`, value))).selected = true;
 }
 
-/** Writes what was chosen in the board's own Settings into the form. */
+/** Writes what was chosen on the board itself into the form. */
 export function fillIn(form: HTMLFormElement, changes: SettingChanges): void {
   const values = { ...changes, players: changes.players?.map(playerText).join(', ') };
   for (const [property, value] of Object.entries(values)) {
     const field = form.elements.namedItem(attributeName(property));
     if (value === undefined) continue;
-    if (field instanceof HTMLSelectElement) choose(field, `${value}`);
+    if (property === 'rules') showRules(`${value}`);
+    else if (field instanceof HTMLSelectElement) choose(field, `${value}`);
     else if (field instanceof HTMLInputElement) field.value = `${value}`;
   }
 }

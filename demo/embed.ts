@@ -6,18 +6,17 @@ import { iframeSnippet, scriptSnippet } from './embed-snippets.js';
 
 /** Half-typed rules are not worth an error. */
 const TYPING_PAUSE_MS = 400;
-const NO_SNIPPET = 'There is no snippet until the problem in the form is mended.';
+const NO_SNIPPET = 'Fix the problem in the form, and the HTML appears here.';
 
 const version = document.documentElement.dataset.version as string;
 const form = document.forms[0];
 const blank = document.querySelector('farkle-board')?.cloneNode(true) as FarkleBoard;
 const copyButtons = document.querySelectorAll<HTMLElement>('[data-copies]');
-/** What is wrong with the attributes on view, by the word that each message starts with: as a rule, the attribute. */
+/** What is wrong with the attributes on view, by attribute. Most messages start with its name. */
 const problems = new Map<string, string>();
 let onView = '[]';
-/** A board reports on its attributes as it starts. Later errors are about something else. */
-let isStarting = false;
-let started = Promise.resolve();
+/** Settles when the board on view has started, or has said what is wrong. */
+let verdict = Promise.resolve();
 let typing: number | undefined;
 
 function show(id: string, text: string): void {
@@ -39,10 +38,25 @@ function showSnippets(): void {
   }
 }
 
-async function awaitStart(board: FarkleBoard): Promise<void> {
-  await customElements.whenDefined('farkle-board');
-  await board.updateComplete;
-  if (board.isConnected) isStarting = false;
+/** A board may have to fetch its reader of rules first, so only its start says that all is well. */
+function hearVerdict(board: FarkleBoard): Promise<void> {
+  const starting = new AbortController();
+  return new Promise((resolve) => {
+    const noteProblem = ({
+      detail: { code, message },
+    }: HTMLElementEventMap['farkle-error']): void => {
+      if (!board.isConnected) return;
+      problems.set(code === 'invalid-rules' ? 'rules' : message.split(/[^\w-]/)[0], message);
+      showSnippets();
+      resolve();
+    };
+    board.addEventListener('farkle-error', noteProblem, { signal: starting.signal });
+    // Later errors are about something other than its attributes.
+    board.addEventListener('farkle-start', () => {
+      starting.abort();
+      resolve();
+    });
+  });
 }
 
 /** A fresh board shows what a visitor would first see, and reports every unusable value anew. */
@@ -54,9 +68,8 @@ function showBoard(): void {
   for (const [name, value] of attributesIn(form)) fresh.setAttribute(name, value);
   fresh.setAttribute('storage-key', 'none');
   problems.clear();
-  isStarting = true;
+  verdict = hearVerdict(fresh);
   document.querySelector('.preview')?.replaceChildren(fresh);
-  started = awaitStart(fresh);
   showSnippets();
 }
 
@@ -64,7 +77,7 @@ function showBoard(): void {
 async function copy(button: HTMLElement): Promise<void> {
   // Only a board can say whether the latest typing is usable.
   showBoard();
-  await started;
+  await verdict;
   const report = (text: string): void => button.nextElementSibling?.replaceChildren(text);
   if (problems.size) return report(`Not copied: ${[...problems.values()][0]}`);
   const snippet = document.getElementById(button.dataset.copies as string) as HTMLElement;
@@ -83,12 +96,6 @@ form.addEventListener('input', () => {
 });
 form.addEventListener('change', showBoard);
 form.addEventListener('submit', (event) => event.preventDefault());
-
-document.addEventListener('farkle-error', ({ detail }) => {
-  if (!isStarting) return;
-  problems.set(/^[\w-]*/.exec(detail.message)?.[0] ?? '', detail.message);
-  showSnippets();
-});
 
 // The board has these settings already, so it stays, with its panel open.
 document.addEventListener('farkle-settings', ({ detail: { changes } }) => {

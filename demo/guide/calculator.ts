@@ -7,13 +7,14 @@ import {
   type RatedMove,
   resolveRules,
 } from 'farkle-board/engine';
+import { PRESET_TITLES } from '../preset-titles.js';
 import { DiceEntry, drawDie } from './dice-entry.js';
 import { type EnteredPosition, type Field, RACES, readPosition } from './entered-position.js';
 import { moveText } from './figures.js';
 import { type Cell, find, number, percent, showTable } from './page.js';
 
 const FIELDS: Field[] = ['mine', 'theirs', 'turn'];
-const HEADERS = ['Keep', 'Then', 'Points', 'Wins', 'Cost'];
+const HEADERS = ['Keep', 'Then', 'Points', 'Chance to win', 'Worse by'];
 const FIRST_ROLL = [1, 5, 5, 2];
 /** A quicker answer comes without a word about waiting. */
 const PATIENCE_MS = 150;
@@ -54,11 +55,11 @@ function explain(best: RatedMove, { scores, turnPoints, dice, rules }: EnteredPo
     scores[1] >= target && `This is your last turn to beat ${number(scores[1])}.`,
     best.action === 'bank'
       ? `That takes you to ${number(scores[0] + points)}.`
-      : `You stake ${number(points)} on ${left === 1 ? '1 die' : `${left} dice`}, ` +
-        `with a ${percent(farkleOdds(left, rules), 0)} chance of a farkle.`,
+      : `You risk ${number(points)} on ${left === 1 ? '1 die' : `${left} dice`}. ` +
+        `The chance of a farkle is ${percent(farkleOdds(left, rules), 0)}.`,
     `You win ${chance(best.winChance)} of games from here.`,
     !best.exact && 'That is an estimate.',
-    farklePenalty > 0 && 'This supposes that nobody has just farkled.',
+    farklePenalty > 0 && 'This assumes that nobody has just farkled.',
   ];
   return sentences.filter(Boolean).join(' ');
 }
@@ -117,7 +118,7 @@ export function startCalculator(): void {
     }
     show({ state: 'note', verdict: '' });
     const waiting = setTimeout(() => {
-      const detail = `Working out the best play under the ${rules} rules…`;
+      const detail = `Working out the best play under the ${PRESET_TITLES[rules]} rules…`;
       if (request === latest) show({ state: 'waiting', verdict: '', detail });
     }, PATIENCE_MS);
     const onProgress = (fraction: number): void => void (progress.value = fraction);
@@ -129,7 +130,7 @@ export function startCalculator(): void {
     if (request === latest) show(answer);
   }
 
-  select.append(...RACES.map((name) => new Option(name)));
+  select.append(...RACES.map((name) => new Option(PRESET_TITLES[name], name)));
   select.addEventListener('input', () => {
     loading.abort();
     loading = new AbortController();

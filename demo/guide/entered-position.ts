@@ -45,7 +45,7 @@ function readPoints(entered: Entered, field: Field): number | Problem {
   const points = Number(text.replace(/[^\d-]/g, '')) || 0;
   const { target, lastTurn, farklePenalty, opening, minBank } = resolveRules(entered.rules);
   if (Math.abs(points) > MOST_POINTS)
-    return refuse(`${name} must be within ${number(MOST_POINTS)}.`);
+    return refuse(`${name} is too big. The most is ${number(MOST_POINTS)}.`);
   if (points % UNIT) return refuse(`${name} must be a multiple of ${UNIT}.`);
   if (points < 0 && (field === 'turn' || !farklePenalty)) {
     return refuse(`${name} cannot be below 0${field === 'turn' ? '' : ' under these rules'}.`);
@@ -120,7 +120,7 @@ function checkHand({ dice, rules }: Entered, turnPoints: number): Problem | unde
   const counts = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(hands.map(String));
   return {
     problem:
-      `Keeps worth ${number(turnPoints)} leave ${counts} dice to roll, not ${dice.length}. ` +
+      `After keeping ${number(turnPoints)} points you would have ${counts} dice to roll, not ${dice.length}. ` +
       'Change the dice or the turn points.',
   };
 }

@@ -11,11 +11,12 @@ import {
   type Strategy,
   turnStats,
 } from 'farkle-board/engine';
+import { PRESET_TITLES } from '../preset-titles.js';
 import { number, pause, percent, showFigures, showTable } from './page.js';
 
 interface Ladder {
   seeds: number;
-  matches: { first: string; second: string; share: number; margin: number }[];
+  matches: { first: string; second: string; share: number }[];
   dice: { rolls: number; faces: number[]; oddMean: number; evenMean: number };
 }
 
@@ -29,20 +30,22 @@ const COMBINATIONS = {
   'Five of a kind': [4, 4, 4, 4, 4],
   'Six of a kind': [4, 4, 4, 4, 4, 4],
   'Three pairs': [2, 2, 3, 3, 4, 4],
-  'A straight': [1, 2, 3, 4, 5, 6],
+  'A straight, 1 to 6': [1, 2, 3, 4, 5, 6],
 };
 
 const CHARACTERS: Record<PresetName, (rules: Rules) => string> = {
   standard: () => 'As above',
-  doubling: () => 'Each die beyond a triple doubles it',
-  boxed: ({ opening }) => `The retail box: ${number(opening)} to open`,
-  additive: ({ minBank }) => `Bank ${number(minBank)} or more; no last turn`,
+  doubling: () => 'Each die added to three of a kind doubles its points',
+  boxed: ({ opening }) => `As sold in shops: your first bank must be ${number(opening)} or more`,
+  additive: ({ minBank }) =>
+    `Every bank must be ${number(minBank)} or more, and there is no last turn`,
   zilch: ({ farklePenalty }) =>
-    `A full roll always scores; a third farkle costs ${number(farklePenalty)}`,
-  tavern: ({ target }) => `Short straights, and a race to ${number(target)}`,
-  greed: ({ dice, target }) => `${dice} dice, to ${number(target)}`,
-  simple: () => 'Singles and triples only',
-  tenRounds: ({ rounds = 0 }) => `As additive, for the most points in ${number(rounds)} turns`,
+    `Six dice always score, but three farkles in a row cost ${number(farklePenalty)}`,
+  tavern: ({ target }) => `Five in a row scores, and you play to ${number(target)}`,
+  greed: ({ dice, target }) => `Only ${dice} dice, and you play to ${number(target)}`,
+  simple: () => 'Only 1s, 5s and three of a kind score',
+  tenRounds: ({ rounds = 0 }) =>
+    `Like Additive, but the most points after ${number(rounds)} turns wins`,
 };
 
 const OPENINGS = [
@@ -77,16 +80,20 @@ export function showOdds(): void {
     percent(farkleOdds(index + 1)),
     total === null ? 'never' : number(total),
   ]);
-  showTable('odds', ['Dice to roll', 'Chance of a farkle', 'Bank from'], odds);
+  showTable('odds', ['Dice to roll', 'Chance of a farkle', 'Bank at'], odds);
 }
 
 export async function showVariants(): Promise<void> {
   const rows: string[][] = [];
   for (const preset of PRESET_NAMES) {
     await pause();
-    rows.push([preset, CHARACTERS[preset](resolveRules(preset)), number(turnStats(preset).points)]);
+    rows.push([
+      PRESET_TITLES[preset],
+      CHARACTERS[preset](resolveRules(preset)),
+      number(turnStats(preset).points),
+    ]);
   }
-  showTable('variants', ['Rules', 'What stands out', 'Points a turn'], rows);
+  showTable('variants', ['Rules', 'What is different', 'Average turn'], rows);
 }
 
 export function showStrategy(strategy: Strategy): void {
@@ -94,7 +101,7 @@ export function showStrategy(strategy: Strategy): void {
     const [best] = strategy.rankMoves({ scores: [0, 0], dice });
     return [dice.join(' '), moveText(best), percent(best.winChance)];
   });
-  showTable('openings', ['Roll', 'Best move', 'Wins'], openings);
+  showTable('openings', ['Roll', 'Best move', 'Chance to win'], openings);
 
   const { scores, turnPoints, dice } = ENDGAME;
   const moves = strategy.rankMoves(ENDGAME);
@@ -102,28 +109,31 @@ export function showStrategy(strategy: Strategy): void {
     .filter((move) => move.action === 'bank')
     .sort((a, b) => b.points - a.points);
   const outcome = (move: RatedMove): string =>
-    `${number(scores[0] + turnPoints + move.points)}, wins ${percent(move.winChance)}`;
+    `${number(scores[0] + turnPoints + move.points)} and win ${percent(move.winChance)} of games`;
   showFigures({
     firstPlayer: percent(strategy.winChance([0, 0])),
     endgame:
       `Say you lead ${number(scores[0])} to ${number(scores[1])}, have ${number(turnPoints)} in ` +
-      `the turn and roll ${dice.join(' ')}. Banking it all, for ${outcome(richest)}. ` +
-      `The best move (${moveText(moves[0]).toLowerCase()}), for ${outcome(moves[0])}.`,
+      `the turn and roll ${dice.join(' ')}. If you bank it all, you have ${outcome(richest)}. ` +
+      `If you ${moveText(moves[0]).toLowerCase()}, you have ${outcome(moves[0])}.`,
   });
 }
 
 function sideName(side: string): string {
-  return side === 'points' ? 'playing for points' : side[0].toUpperCase() + side.slice(1);
+  return side === 'points'
+    ? 'someone who plays only for points'
+    : side[0].toUpperCase() + side.slice(1);
 }
 
 export async function showLadder(): Promise<void> {
   const response = await fetch(new URL('ladder.json', import.meta.url));
   const { seeds, matches, dice } = (await response.json()) as Ladder;
-  const rows = matches.map(({ first, second, share, margin }) => [
-    `${sideName(first)} against ${sideName(second)}`,
-    `${percent(share)} ± ${number(100 * margin, 1)}`,
+  // The margins are under one point, so whole percentages claim no more than was measured.
+  const rows = matches.map(({ first, second, share }) => [
+    `${sideName(first)} beats ${sideName(second)}`,
+    percent(share, 0),
   ]);
-  showTable('ladder', ['Match', 'First named wins'], rows);
+  showTable('ladder', ['Match', 'How often'], rows);
   const all = dice.faces.reduce((sum, count) => sum + count);
   const faces = dice.faces.map((count, index) => [
     number(index + 1),
@@ -133,7 +143,8 @@ export async function showLadder(): Promise<void> {
   showTable('faces', ['Face', 'Times', 'Share'], faces);
   const top = matches.find(({ first, second }) => first === 'expert' && second === 'hard');
   showFigures({
-    seeds: number(seeds),
+    // Each seed is played from both seats.
+    games: number(2 * seeds),
     upsets: percent(1 - (top?.share ?? 0), 0),
     rolls: number(dice.rolls),
     oddMean: number(dice.oddMean, 3),

@@ -71,7 +71,7 @@ export async function showWinTable(strategy: Strategy): Promise<void> {
       number(theirs),
       ...scores.map((mine) => percent(strategy.winChance([mine, theirs]), 0)),
     ]);
-  showTable('chances', ['They \\ you', ...scores.map((score) => number(score))], rows);
+  showTable('chances', ['They ↓ You →', ...scores.map((score) => number(score))], rows);
 
   const canvas = find<HTMLCanvasElement>('.picture canvas');
   paint(canvas, await sample(strategy));
@@ -82,6 +82,6 @@ export async function showWinTable(strategy: Strategy): Promise<void> {
     );
     const chance = percent(strategy.winChance([mine, theirs]));
     find('.picture output').textContent =
-      `At ${number(mine)} to ${number(theirs)}, you win ${chance}.`;
+      `At ${number(mine)} to ${number(theirs)}, you win ${chance} of games.`;
   });
 }

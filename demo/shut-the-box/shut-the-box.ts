@@ -10,7 +10,7 @@ const KEY = 'game';
 /** Long enough to read one line. */
 const COMPUTER_PAUSE_MS = 1300;
 
-class ShutTheBox extends HTMLElement {
+export class ShutTheBox extends HTMLElement {
   #game = freshGame();
   #picked: number[] = [];
   /** Whether the player is to be told of an imported game that gave way, until their next move. */
@@ -18,6 +18,11 @@ class ShutTheBox extends HTMLElement {
   #view: View | undefined;
   #timer: number | undefined;
   #unsubscribe: (() => void) | undefined;
+
+  /** The event `box-change` tells when this changes. */
+  get game(): Game {
+    return this.#game;
+  }
 
   connectedCallback(): void {
     this.#view ??= this.#build();
@@ -81,6 +86,7 @@ class ShutTheBox extends HTMLElement {
     this.#game = game;
     this.#picked = [];
     this.#draw();
+    this.dispatchEvent(new Event('box-change', { bubbles: true }));
     clearTimeout(this.#timer);
     if (game.turn !== 'computer') return;
     const step = (): void => this.#play(act(game, computerAction(game)));

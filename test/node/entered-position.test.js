@@ -20,7 +20,7 @@ describe('a position entered in the guide’s calculator', () => {
     [{ mine: '92.00' }, 'mine', /whole number/],
     [{ mine: '1e3' }, 'mine', /whole number/],
     [{ theirs: '125' }, 'theirs', /multiple of 50/],
-    [{ turn: '9'.repeat(400) }, 'turn', /within 100,000/],
+    [{ turn: '9'.repeat(400) }, 'turn', /too big\. The most is 100,000/],
     [{ mine: '-50' }, 'mine', /below 0 under these rules/],
     [{ turn: '-50', rules: 'zilch' }, 'turn', /below 0\./],
     [{ mine: '10.000' }, 'mine', /^You have reached the target/],
@@ -29,7 +29,11 @@ describe('a position entered in the guide’s calculator', () => {
     [{ dice: [] }, undefined, /^Tap in the dice/],
     [{ turn: '0', dice: [1, 5] }, undefined, /^A turn starts with 6 dice\. Tap in 4 more/],
     // A 1, or two 5s.
-    [{ dice: [1, 5] }, undefined, /^Keeps worth 100 leave 4 or 5 dice to roll, not 2\./],
+    [
+      { dice: [1, 5] },
+      undefined,
+      /^After keeping 100 points you would have 4 or 5 dice to roll, not 2\./,
+    ],
     [{ dice: [1, 2, 3, 4, 5, 6], rules: 'greed' }, undefined, /^These rules use 5 dice/],
   ];
   it('is refused in plain words that name the field', () => {

@@ -32,10 +32,9 @@ describe('under a sub-path', () => {
         if (!isInside || response.status() >= 400) strays.push(response.url());
       });
       await page.goto(base + name, { waitUntil: 'networkidle0' });
-      if (await page.$('farkle-board')) {
-        await press(page, /^Settings/);
-        await button(page, /^Close/);
-      }
+      if (name === 'portal.html') await page.click('.game-card');
+      await press(page, /^Settings/);
+      await button(page, /^Close/);
       const links = await page.$$eval('a[href]', (links) => links.map(({ href }) => href));
       for (const link of links.filter((link) => new URL(link).origin === new URL(base).origin)) {
         if (!link.startsWith(base) || !(await fetch(link)).ok) strays.push(link);
@@ -73,6 +72,7 @@ describe('the embed page', () => {
     await visit.page.goto(`${base}embed.html`);
     await field('Level', 'combobox').fill('expert');
     await field('First to roll', 'combobox').fill('computer');
+    await visit.page.click('summary');
     await field('Speed', 'combobox').fill('instant');
     await type('Seed', 'textbox', 'oak');
     await type('Players', 'textbox', `${NAME}, computer`);
@@ -156,24 +156,61 @@ describe('the embed page', () => {
     assert.doesNotMatch(await page.$eval('#iframe-snippet', (code) => code.textContent), /iframe/);
   });
 
-  it('takes over what is chosen in the board’s own Settings', async () => {
+  it('offers the presets by the names that players see', async () => {
+    await visit.page.goto(`${base}embed.html`);
+    await field('Rules', 'combobox').click();
+    await visit.page.keyboard.type('Ten r\n');
+    assert.match(await copied(/^Copy the script tag/), /<farkle-board rules="tenRounds">/);
+  });
+
+  async function typeHouseRules(text) {
+    await visit.page.goto(`${base}embed.html`);
+    await field('Rules', 'combobox').fill('house');
+    await field('House rules, as JSON', 'textbox').click({ count: 3 });
+    await visit.page.keyboard.sendCharacter(text);
+  }
+
+  it('takes a preset’s shown name in house rules, in any case', async () => {
+    await typeHouseRules('{"preset": "BOXED Game", "target": 3000}');
+    assert.match(
+      await copied(/^Copy the script tag/),
+      /rules='{"preset": "boxed", "target": 3000}'/,
+    );
+  });
+
+  it('copies no bad rules, however late the board’s reader of rules arrives', async () => {
     const { page } = visit;
+    for (const rules of ['Boxd', '{"target": 70}', '{"target": ']) {
+      await typeHouseRules(rules);
+      await page.emulateNetworkConditions({ download: -1, upload: -1, latency: 300 });
+      await page.$eval('[data-copies=script-snippet]', (copy) => copy.click());
+      await page.waitForSelector('[role=status]::-p-text(Not copied)');
+      assert.doesNotMatch(await page.$eval('#script-snippet', (code) => code.textContent), /</);
+      await page.emulateNetworkConditions(null);
+    }
+  });
+
+  it('takes over what is chosen on the board itself', async () => {
+    const { page } = visit;
+    const choose = (changes) =>
+      page.$eval(
+        'farkle-board',
+        (board, detail) =>
+          board.dispatchEvent(new CustomEvent('farkle-settings', { detail, bubbles: true })),
+        { changes },
+      );
+    const seats = [{}, { level: 'computer' }];
     await page.goto(`${base}embed.html`);
     await press(page, /^Roll/);
-    await press(page, /^Settings/);
-    await field('Fast', 'radio').click();
-    await field('Start from', 'combobox').fill('Tavern');
-    await press(page, /^Add a player/);
-    await type('Name of player 3', 'textbox', 'Cy, Di');
+    await choose({ speed: 'fast', rules: 'tavern', players: [...seats, { name: 'Cy, Di' }] });
     await page.waitForSelector('#problem::-p-text(cannot hold)');
-    await field('Name of player 3', 'textbox').click({ count: 3 });
-    await page.keyboard.type('Cy');
-    await field('Who rolls first', 'combobox').fill('Cy');
-    await press(page, /^Close/);
+    await choose({ players: [...seats, { name: 'Cy' }], firstPlayer: 3 });
     assert.match(
       await copied(/^Copy the script tag/),
       /<farkle-board first-player="3" rules="tavern" players="human, computer, Cy" speed="fast">/,
     );
+    await choose({ rules: '{"preset":"tavern","target":2000}' });
+    assert.match(await copied(/^Copy the script tag/), /rules='{"preset":"tavern","target":2000}'/);
     assert.ok((await actionsOn(page)).length > 0);
   });
 
@@ -226,6 +263,33 @@ describe('the embed page', () => {
     session.on('Browser.downloadWillBegin', (event) => (download = event));
     await press(frame, /^Save as file/);
     await until('the download', () => download);
+  });
+
+  it('gives an iframe that may print, share and keep the screen awake, from another origin', async () => {
+    const { page } = visit;
+    await page.goto(`${base}embed.html`);
+    const snippet = await copied(/^Copy the iframe/);
+    await page.browserContext().clearPermissionOverrides();
+    async function grantedBy(markup) {
+      await visit.open(markup, { head: '' });
+      const frame = await page.waitForFrame((one) => one.url().includes('dist/embed.html'));
+      await button(frame, /^Roll/);
+      return frame.evaluate(() => {
+        // The scorepad prints from a frame of its own.
+        const paper = document.body.appendChild(document.createElement('iframe')).contentWindow;
+        let prints = false;
+        paper.onbeforeprint = () => (prints = true);
+        paper.print();
+        return [prints, document.featurePolicy.allowsFeature('screen-wake-lock')];
+      });
+    }
+    assert.deepEqual(await grantedBy(snippet), [true, true]);
+    assert.deepEqual(await grantedBy(snippet.replace(/allow-modals|allow="[^"]*"/g, '')), [
+      false,
+      false,
+    ]);
+    // Chromium on Linux cannot share.
+    assert.match(snippet, /allow="[^"]*\bweb-share\b/);
   });
 
   it('selects the snippet where there is no clipboard', async () => {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it, test } from 'node:test';
+import { ENGLISH } from '../../src/words/english/all.ts';
 import { launchChromium, newTab } from '../support/chromium.js';
 import { serve } from '../support/server.js';
 
@@ -57,7 +58,10 @@ test('every figure and table of the guide is filled in, and none is written into
     places.filter((place) => !place.textContent).map((place) => place.outerHTML),
   );
   assert.deepEqual([empty, page.errors, await textOf('#failure')], [[], [], '']);
-  assert.match(await textOf('article'), /brings 600 points.*first wins 53\.2%.*9,950, wins 59\.5%/);
+  assert.match(
+    await textOf('article'),
+    /brings 600 points.*first wins 53\.2%.*9,950 and win 59\.5%/,
+  );
 
   const written = await page.evaluate(async () => {
     const source = await (await fetch(location.href)).text();
@@ -65,6 +69,21 @@ test('every figure and table of the guide is filled in, and none is written into
       .textContent;
   });
   assert.doesNotMatch(written, /\d/);
+});
+
+test('the guide calls each set of rules what the board calls it', async () => {
+  const titles = Object.keys(ENGLISH)
+    .filter((key) => /^preset[A-Z]/.test(key))
+    .map((key) => ENGLISH[key]);
+  const textsOf = (selector) => page.$$eval(selector, (all) => all.map((one) => one.textContent));
+  const listed = await textsOf('[data-table=variants] tbody th');
+  assert.equal(listed.length, 9);
+  const named = [...listed, ...(await textsOf('.calculator option'))];
+  assert.deepEqual(
+    named.filter((title) => !titles.includes(title)),
+    [],
+  );
+  assert.doesNotMatch(await textOf('article'), /[a-z][A-Z]|\bseed\b/);
 });
 
 describe('the calculator', () => {
@@ -102,6 +121,11 @@ describe('the calculator', () => {
     assert.equal(await textOf(MOVES), '');
   });
 
+  it('gives the risk of a roll', async () => {
+    await enter('0', '0', '0', [1, 2, 3, 3, 4, 6]);
+    await untilSaid('You risk 100 on 5 dice. The chance of a farkle is 8%.');
+  });
+
   it('shows a slim chance as a chance', async () => {
     await enter('0', '14,000', '100', [1, 2, 3, 4, 4]);
     await untilSaid('This is your last turn to beat 14,000.');
@@ -114,7 +138,7 @@ describe('the calculator', () => {
     await untilSaid('Keep 1');
     await (await page.$('::-p-aria([name="Rules"][role="combobox"])')).focus();
     await page.keyboard.press('End');
-    await untilSaid('Working out the best play under the simple rules');
+    await untilSaid('Working out the best play under the Simple rules');
     assert.deepEqual([await textOf('#verdict'), await textOf(MOVES)], ['', '']);
     assert.ok(await page.$('.calculator ::-p-aria([role="progressbar"])'));
     await page.keyboard.press('Home');

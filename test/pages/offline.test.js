@@ -51,8 +51,6 @@ async function visitOnce(context, folder, path, profile) {
   return { site, page, open };
 }
 
-const named = (page, role, name) => page.locator(`::-p-aria([name="${name}"][role="${role}"])`);
-
 /** Starts a game whose first roll scores, and lists in `troubles` what the board reports. */
 async function rollKnownDice(page, attributes = {}) {
   await page.evaluate(
@@ -61,7 +59,7 @@ async function rollKnownDice(page, attributes = {}) {
       addEventListener('farkle-error', ({ detail }) => window.troubles.push(detail.message));
       for (const [name, value] of Object.entries(all)) window.board.setAttribute(name, value);
     },
-    { seed: SEED, speed: 'instant', ...attributes },
+    { seed: SEED, level: 'expert', speed: 'instant', ...attributes },
   );
   await until(page, (seed) => window.board.game.setup.seed === seed, SEED);
   await press(page, /^Roll/);
@@ -76,20 +74,22 @@ async function assertUntroubled(page) {
 }
 
 async function takeHintAndPlay(page, turns) {
+  await page.evaluate(() =>
+    addEventListener('farkle-hint', ({ detail }) => (window.hinted = detail.move)),
+  );
   await press(page, /^Hint/);
-  await untilShown(page, 'to win).');
+  await until(page, () => window.hinted?.exact);
   await play(page, turns);
   await assertUntroubled(page);
 }
 
 async function openEveryTab(page) {
-  await press(page, /^Settings/);
-  await untilShown(page, 'Who rolls first');
-  for (const tab of ['Rules', 'Record', 'Turns']) {
-    await named(page, 'tab', tab).click();
-    await named(page, 'tabpanel', tab).wait();
+  for (const tool of [/^Rules/, /^Settings/]) {
+    await press(page, tool);
+    await button(page, /^Close/);
+    for (const tab of await page.$$('::-p-aria([role="tab"])')) await tab.click();
+    await press(page, /^Close/);
   }
-  await press(page, /^Close/);
 }
 
 it('plays Expert, keeps score and opens every panel after one visit, from a subfolder', async (t) => {

@@ -7,9 +7,12 @@ import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { root } from '../../scripts/run.js';
 import { launchChromium, newTab } from '../support/chromium.js';
+import { until } from '../support/controls.js';
 import { serve } from '../support/server.js';
 
 const SITE = join(root, 'site');
+const LOBBY = 'The games room';
+const UNDER_WAY = 'Under way: play on';
 const CLASSIC = '#classic farkle-board';
 const DOUBLING = '#doubling farkle-board';
 
@@ -20,6 +23,28 @@ const press = (page, section, name) =>
   page.locator(`${section} ::-p-aria([name="${name}"][role="button"])`).click();
 const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
 const gameOn = (page, board) => page.$eval(board, ({ game }) => JSON.stringify(game));
+
+const headings = (page) =>
+  page.$$eval('h1', (all) =>
+    all.filter((one) => one.checkVisibility()).map((one) => one.textContent),
+  );
+const isAt = (page, heading) => until(heading, async () => `${await headings(page)}` === heading);
+
+/** Goes by way of the lobby to the view that a link or a card names. */
+async function enter(page, name) {
+  if (`${await headings(page)}` !== LOBBY) await page.locator('::-p-aria(All games)').click();
+  await page.locator(`#lobby ::-p-text(${name})`).click();
+  await isAt(page, name);
+}
+
+/** What the cards say: Classic, Daily, Doubling, Friends and Shut the Box. */
+async function assertCards(page, expected) {
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('farkle-board')].every(({ game }) => game),
+  );
+  const shown = await page.$$eval('.game-card .status', (all) => all.map((one) => one.textContent));
+  assert.deepEqual(shown, expected);
+}
 
 /** Plays a new game, banking every roll that scores, until its result is in the record. */
 function playFarkle(page, selector) {
@@ -48,6 +73,7 @@ function startFarkle(page, selector) {
 /** Plays the player's turn by keyboard, skips the computer's, and gives the outcome as told. */
 async function playBox(page) {
   const label = () => textOf(page, '.box-next');
+  await enter(page, 'Shut the Box');
   await page.focus('.box-next');
   do {
     while ((await label()).endsWith('to go')) {
@@ -72,6 +98,7 @@ async function shownOutcomes(page, game) {
 }
 
 async function importCode(page, code) {
+  await enter(page, 'Backup');
   await page.locator('#backup ::-p-aria([role="textbox"])').click();
   await page.keyboard.sendCharacter(code);
   await press(page, '#backup', 'Import code');
@@ -116,6 +143,7 @@ describe('the portal page', () => {
     for (const board of [CLASSIC, DOUBLING]) await startFarkle(first, board);
     await press(first, '#box', 'New game');
     await press(first, '#box', 'Roll');
+    await enter(first, 'Backup');
     await press(first, '#backup', 'Copy code');
     const field = await first.waitForSelector('::-p-aria([name="Your backup code"][role=textbox])');
     const code = await field.evaluate((element) => element.value);
@@ -142,13 +170,14 @@ describe('the portal page', () => {
       assert.equal(await gameOn(second, DOUBLING), ownGame);
     }
     await assertMerged();
+    await assertCards(second, [UNDER_WAY, 'Play', UNDER_WAY, 'Play', UNDER_WAY]);
     await second.reload();
     assert.match(await importCode(second, code), /^1 unfinished game was left out/);
     await assertMerged();
   });
 
   it('resumes Shut the Box after a reload, and follows it in a second tab', async () => {
-    const page = await open('/portal.html');
+    const page = await open('/portal.html#/box');
     await press(page, '#box', 'Roll');
     const rolled = await textOf(page, '.box-status');
     assert.match(rolled, /^You rolled \d and \d\. Pick tiles/);
@@ -165,7 +194,7 @@ describe('the portal page', () => {
   });
 
   it('lets the computer take its turn at the box by itself, also after a reload', async () => {
-    const page = await open('/portal.html');
+    const page = await open('/portal.html#/box');
     while ((await textOf(page, '.box-next')) !== 'Skip') {
       const tile = await page.$('.box-tile[aria-disabled=false][aria-pressed=false]');
       await (tile ?? (await page.$('.box-next'))).click();
@@ -188,6 +217,115 @@ describe('the portal page', () => {
     assert.ok(sinceMidnight >= 0 && sinceMidnight < 26 * 3600_000, `${seed} is not today’s`);
   });
 
+  it('shows every game and the way to the records on a phone’s first screen', async () => {
+    const page = await open('/portal.html');
+    await page.setViewport({ width: 360, height: 640 });
+    const bottoms = await page.$$eval('#lobby :is(h2, nav a)', (all) =>
+      all.map((one) => one.getBoundingClientRect().bottom),
+    );
+    assert.equal(bottoms.filter((bottom) => bottom > 0 && bottom <= 640).length, 7);
+  });
+
+  it('shows one game at a time, whole, and follows Back and Forward', async () => {
+    const page = await open('/portal.html');
+    await page.setViewport({ width: 360, height: 560 });
+    await enter(page, 'Table of friends');
+    const boxes = await page.$$eval('farkle-board', (all) =>
+      all.filter((one) => one.checkVisibility()).map((one) => one.getBoundingClientRect().toJSON()),
+    );
+    assert.deepEqual(
+      boxes.map(({ top, bottom }) => top > 0 && bottom <= 560),
+      [true],
+    );
+    assert.equal(await page.title(), 'Table of friends');
+    await page.goBack();
+    await isAt(page, LOBBY);
+    assert.match(await textOf(page, ':focus'), /Table of friends/);
+    await page.goForward();
+    await isAt(page, 'Table of friends');
+    assert.equal(await textOf(page, ':focus'), 'Table of friends');
+  });
+
+  it('takes a double press on a card for one', async () => {
+    const page = await open('/portal.html#/box');
+    await page.setViewport({ width: 360, height: 640 });
+    const { x, y } = await (await page.$('.box-next')).clickablePoint();
+    await page.locator('::-p-aria(All games)').click();
+    await isAt(page, LOBBY);
+    // The card has to lie where Roll will be, in any font.
+    await page.$eval(
+      'a.box',
+      (card, y) => (card.style.cssText = `position: fixed; inset: ${y - 40}px 0 auto`),
+      y,
+    );
+    await page.mouse.click(x, y);
+    await isAt(page, 'Shut the Box');
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    assert.equal(await textOf(page, '.box-next'), 'Roll');
+  });
+
+  it('says on each card how its game stands, also after a reload and in another tab', async () => {
+    const page = await open('/quick.html');
+    const other = await open('/quick.html', page.browserContext());
+    await assertCards(other, Array(5).fill('Play'));
+    await page.bringToFront();
+    await playFarkle(page, CLASSIC);
+    await startFarkle(page, DOUBLING);
+    await page.$eval('#daily-board', async (board) => {
+      while (board.game.winner === null) {
+        const { legalActions } = await import('farkle-board/engine');
+        board.act(legalActions(board.game).at(-1));
+        await new Promise((resume) => setTimeout(resume));
+      }
+    });
+    await enter(page, 'Shut the Box');
+    await press(page, '#box', 'Roll');
+    const expected = ['Play again', 'Done: see your result', UNDER_WAY, 'Play', UNDER_WAY];
+    await assertCards(page, expected);
+    await page.reload();
+    await assertCards(page, expected);
+    await other.bringToFront();
+    await other.waitForSelector('a.box[data-state=under-way]');
+    await assertCards(other, expected);
+  });
+
+  it('opens the view that an id names, with the way back in sight', async () => {
+    const page = await open('/portal.html');
+    await page.setViewport({ width: 360, height: 640 });
+    const views = {
+      daily: 'Daily challenge',
+      'daily-board': 'Daily challenge',
+      records: 'Records',
+      nonsense: LOBBY,
+    };
+    for (const [id, heading] of Object.entries(views)) {
+      await page.goto('about:blank');
+      await page.goto(`${site.origin}/portal.html#${id}`);
+      assert.deepEqual([await headings(page), await page.evaluate('scrollY')], [[heading], 0]);
+    }
+  });
+
+  it('opens shared links on the table of their route, or else on the first', async () => {
+    const page = await open('/portal.html');
+    const links = [
+      ['#farkle-replay=', 'replay-v1.txt', 'classic'],
+      ['#farkle-rules=', 'rules-link-v1.txt', 'classic'],
+      ['#farkle-practice=', 'practice-link-v1.txt', 'classic'],
+      ['#/doubling?farkle-replay=', 'replay-v1.txt', 'doubling'],
+    ];
+    for (const [start, fixture, view] of links) {
+      const text = await readFile(join(root, 'test', 'fixtures', fixture), 'utf8');
+      await page.goto('about:blank');
+      await page.goto(
+        `${site.origin}/portal.html${start}${text.trim().replace(/^.*farkle-\w+=/, '')}`,
+      );
+      await page.waitForSelector(`#${view} farkle-board >>> dialog[open]`, SHOWN);
+      await page.keyboard.press('Escape');
+      await page.waitForFunction((view) => location.hash === `#/${view}`, {}, view);
+    }
+  });
+
   it('passes axe and fits 320 px, in light and dark', async () => {
     const page = await open('/portal.html');
     await page.setViewport({ width: 320, height: 640 });
@@ -195,14 +333,19 @@ describe('the portal page', () => {
     await playBox(page);
     await press(page, '#box', 'New game');
     await press(page, '#box', 'Roll');
-    for (const value of ['light', 'dark']) {
-      await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
-      const { violations } = await page.evaluate('axe.run()');
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`),
-        [],
-      );
+    for (const view of ['Shut the Box', 'Records', 'Backup', LOBBY]) {
+      if (view === LOBBY) await page.goBack();
+      else await enter(page, view);
+      await isAt(page, view);
+      for (const value of ['light', 'dark']) {
+        await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
+        const { violations } = await page.evaluate('axe.run()');
+        assert.deepEqual(
+          violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`),
+          [],
+        );
+      }
+      assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 320);
     }
-    assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 320);
   });
 });
