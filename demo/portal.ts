@@ -51,7 +51,7 @@ addEventListener('hashchange', () => {
   scrollTo(0, 0);
   // Back in the lobby, focus returns to the link that led away.
   const link = current.querySelector<HTMLElement>(`a[href="#/${left.id}"]`);
-  (link ?? current.querySelector('h1'))?.focus();
+  (link ?? current.querySelector('h1'))?.focus({ preventScroll: current !== lobby });
 });
 
 // The second click of a double one would land on whatever the first has put on show.

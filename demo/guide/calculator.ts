@@ -14,7 +14,7 @@ import { moveText } from './figures.js';
 import { type Cell, find, number, percent, showTable } from './page.js';
 
 const FIELDS: Field[] = ['mine', 'theirs', 'turn'];
-const HEADERS = ['Keep', 'Then', 'Points', 'Chance to win', 'Worse by'];
+const HEADERS = ['Keep', 'Then', 'Points', 'You win', 'Worse by'];
 const FIRST_ROLL = [1, 5, 5, 2];
 /** A quicker answer comes without a word about waiting. */
 const PATIENCE_MS = 150;

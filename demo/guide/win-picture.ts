@@ -71,7 +71,7 @@ export async function showWinTable(strategy: Strategy): Promise<void> {
       number(theirs),
       ...scores.map((mine) => percent(strategy.winChance([mine, theirs]), 0)),
     ]);
-  showTable('chances', ['They ↓ You →', ...scores.map((score) => number(score))], rows);
+  showTable('chances', ['You\u00a0→ They\u00a0↓', ...scores.map((score) => number(score))], rows);
 
   const canvas = find<HTMLCanvasElement>('.picture canvas');
   paint(canvas, await sample(strategy));

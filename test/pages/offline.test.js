@@ -9,7 +9,7 @@ import { after, before, it } from 'node:test';
 import { promisify } from 'node:util';
 import { writeWorker } from '../../scripts/build-offline.js';
 import { root } from '../../scripts/run.js';
-import { gameOf, play, started, until, untilSaved, untilShown } from '../support/board-page.js';
+import { gameOf, play, started, until, untilSaved } from '../support/board-page.js';
 import { launchChromium, newTab } from '../support/chromium.js';
 import { button, press } from '../support/controls.js';
 import { SLOW } from '../support/extent.js';

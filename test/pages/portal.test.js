@@ -246,6 +246,14 @@ describe('the portal page', () => {
     assert.equal(await textOf(page, ':focus'), 'Table of friends');
   });
 
+  it('opens a game on its board in a low window', async () => {
+    const page = await open('/portal.html');
+    await page.setViewport({ width: 740, height: 360 });
+    await enter(page, 'Doubling');
+    const { y, height } = await (await page.$(DOUBLING)).boundingBox();
+    assert.ok(y >= 0 && y + height <= 360, `from ${y} to ${y + height}`);
+  });
+
   it('takes a double press on a card for one', async () => {
     const page = await open('/portal.html#/box');
     await page.setViewport({ width: 360, height: 640 });
