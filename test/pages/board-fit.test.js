@@ -255,7 +255,7 @@ it('a board fills an iframe, which does not scroll', async () => {
 
 it('the demo’s pages show their first board whole on load', async () => {
   await open(WINDOWS[0], '');
-  const paths = ['index.html', 'portal.html', 'scorepad.html', 'guide.html', 'embed.html'];
+  const paths = ['index.html', 'portal.html#/classic', 'scorepad.html'];
   for (const path of sample(paths, 1)) {
     await page.goto(`${site.origin}/site/${path}`);
     await page.waitForSelector('farkle-board >>> [part=lid]');

@@ -214,7 +214,7 @@ describe('a double press acts once', () => {
     const page = await openHost();
     await setBoard(page, 'practice');
     await page.evaluate((hash) => (location.hash = hash), fixture('practice-link-v1.txt').trim());
-    for (const name of [/^Bank 500/, /^Next position/]) {
+    for (const name of [/^Bank 500/, /^Next puzzle/]) {
       await untilThere(page, '.lesson');
       assert.equal(...(await pressTwice(page, 'touch', await button(page, name))), `${name}`);
     }

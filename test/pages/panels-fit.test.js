@@ -134,7 +134,7 @@ describe('at 280 × 320, with nothing cut off and no English', () => {
     await close(page);
     await page.evaluate(() => window.board.newGame() ?? window.board.roll());
     await press(page, /^New game/);
-    await check(page, '.tiles');
+    await check(page, '.picks');
     await press(page, /^Change the rules/);
     await check(page, '.rule');
     await press(page, /^Start/);

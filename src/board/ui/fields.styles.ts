@@ -1,7 +1,10 @@
 import { css } from 'lit';
+import { sharingStyles } from './sharing.styles.js';
 
 /** The controls on a panel. */
 export const fieldStyles = css`
+  ${sharingStyles}
+
   fieldset {
     min-width: 0;
     margin-top: 1.4em;

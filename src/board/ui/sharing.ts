@@ -5,6 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { copyText } from '../../portal/clipboard.js';
 import type { Translator } from '../../words/translator.js';
 import type { BoardState } from '../session/state.js';
+import { pathIcon } from '../view/icons.js';
 import { copyField } from './fields.js';
 
 const SHARE_ICON = 'M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3';
@@ -53,7 +54,7 @@ function passingView(passing: Passing, { t }: Translator): TemplateResult {
     <div class="by-hand" hidden>${copyField(label, text, rows)}</div>`;
   return html`<div class="sharing">
     <button class=${leads ? 'primary' : ''} @click=${pass}>
-      <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${data ? SHARE_ICON : COPY_ICON} /></svg>
+      ${pathIcon(data ? SHARE_ICON : COPY_ICON)}
       ${label}
     </button>
     ${beside} ${keyed(text, outcome)}

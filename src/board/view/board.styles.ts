@@ -73,6 +73,26 @@ export const boardStyles = css`
     visibility: hidden;
   }
 
+  /* A quick load shows nothing. */
+  .loading {
+    position: absolute;
+    z-index: 2;
+    inset: auto 1em 2em;
+    margin-inline: auto;
+    width: fit-content;
+    padding: 0.5em 1em;
+    border-radius: 0.4em;
+    background: var(--frame);
+    text-align: center;
+    animation: loading 0s 0.3s backwards;
+  }
+
+  @keyframes loading {
+    from {
+      opacity: 0;
+    }
+  }
+
   .refusal {
     padding: 1em;
     overflow-wrap: break-word;

@@ -8,7 +8,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '../../words/translator.js';
 import { paceOf } from '../session/pacer.js';
-import { type BoardState, settingsOf } from '../session/state.js';
+import { awaitsReferee, type BoardState, noticeOf, settingsOf } from '../session/state.js';
 import { bannerStyles } from './banner.styles.js';
 import { boardStyles } from './board.styles.js';
 import type { View } from './context.js';
@@ -62,6 +62,11 @@ function refusalView({ state: { refusal }, reason, words }: Showing): unknown {
   return html`<p class="refusal" role="alert"><b>${words.t('badRules')}</b> ${reason}</p>`;
 }
 
+function loadingView({ state, words }: Showing): unknown {
+  if (!awaitsReferee(state) || noticeOf(state)) return nothing;
+  return html`<p class="loading" role="status">${words.t('dailyLoading')}</p>`;
+}
+
 export function boardView(showing: Showing): TemplateResult {
   const { state, words, isBlank, view } = showing;
   const { look } = settingsOf(state);
@@ -78,7 +83,7 @@ export function boardView(showing: Showing): TemplateResult {
       ?data-blank=${isBlank}
       .style=${`--pace:${paceOf(state)}`}
     >
-      ${view ? gameView(view) : refusalView(showing)}
+      ${view ? gameView(view) : refusalView(showing)} ${loadingView(showing)}
       <div class="live" role="status" aria-live="polite" aria-atomic="false"></div>
     </div>
   </div>`;

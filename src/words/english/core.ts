@@ -47,6 +47,7 @@ export const CORE_ENGLISH = {
   leave: 'End this game and start a new one?',
 
   wait: 'Please wait',
+  dailyLoading: 'Loading the daily challenge…',
   noAnswer: 'No answer yet. Try again.',
   keepFirst: 'Keep a die first',
   rollFirst: 'Roll first',

@@ -81,7 +81,7 @@ export const SHARED_ENGLISH = {
   setReplace: 'Replace',
   setForget: 'Remove',
   setKept: 'Saved. You will find them in the list of rules.',
-  setLink: 'Link to these rules',
+  setLink: 'Share these rules',
   badRulePoints: '{option}: enter a number from {least} to {most}, in steps of 50.',
   badRuleCount: '{option}: enter a whole number from {least} to {most}.',
   badRuleChoice: '{option}: that is not one of the choices.',
@@ -99,7 +99,7 @@ export const SHARED_ENGLISH = {
   bankUnreachable: '{option}: {points} is too high. Hardly any turn gets that far.',
   scoresFall:
     'If a bank has to be this big, farkles cost more than anyone can bank, and the game never ends.',
-  embed: 'HTML for a board with these rules',
+  embed: 'Copy HTML for a website',
   optionDice: 'Number of dice',
   optionTarget: 'Target',
   threeOnes: 'Three 1s',
@@ -176,7 +176,7 @@ export const SHARED_ENGLISH = {
   recordNewer: 'A newer version saved some results, which are not shown.',
   recordDamaged: 'Some results were damaged, and have been set aside.',
   copied: 'Copied.',
-  copyByHand: 'It is selected: copy it from the field.',
+  copyByHand: 'It is selected. Copy it yourself, because this page is not allowed to.',
   backupSaved: 'Look for {file} among your downloads.',
   codeCutOff: 'Part of the code is missing. Copy all of it.',
   codeAltered: 'The code has been altered. Copy it again.',
@@ -207,9 +207,7 @@ export const SHARED_ENGLISH = {
 
   farkles: 'Farkles',
   expectedFarkles: 'Expected farkles',
-  copyLink: 'Copy link',
   friends: 'Friends',
-  share: 'Share',
 
   skill: 'Skill',
   skillHelp:

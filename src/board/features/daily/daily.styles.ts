@@ -1,13 +1,7 @@
 import { css } from 'lit';
 
-/** The sign on the lid, the note before the first roll, and the day's result. */
+/** The sign on the lid and the day's result. */
 export const dailyStyles = css`
-  /* Before the first roll the foot of the lid is empty. */
-  [data-passing] [data-on-felt] .notice {
-    inset: auto 0 0.4em;
-    padding-block: 0.3em;
-  }
-
   /* A lone seat leaves the far end of its box empty, and the sign hangs there. */
   .turn .daily-sign {
     position: absolute;

@@ -105,7 +105,7 @@ export class Daily implements Feature {
       this.#seenNote = noteId(game);
       this.#host.redraw();
     };
-    return html`<div ?data-on-felt=${!isLate}>${noticeView(text, dismiss, words)}</div>`;
+    return noticeView(text, dismiss, words);
   }
 }
 

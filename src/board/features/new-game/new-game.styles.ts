@@ -14,7 +14,7 @@ export const newGameStyles = css`
     padding-top: 0;
   }
 
-  .tiles {
+  .picks {
     display: grid;
     grid-template-columns: repeat(
       auto-fit,
@@ -23,12 +23,12 @@ export const newGameStyles = css`
     gap: 0.4em;
   }
 
-  .tiles.levels {
+  .picks.levels {
     --tile: 4.8em;
     --share: 26%;
   }
 
-  .page .tiles > :is(label, button):not(.quiet) {
+  .page .picks > :is(label, button):not(.quiet) {
     position: relative;
     display: grid;
     justify-items: center;
@@ -44,18 +44,18 @@ export const newGameStyles = css`
     cursor: pointer;
   }
 
-  .tiles b {
+  .picks b {
     max-width: 100%;
     font-size: 0.88em;
     font-weight: 600;
   }
 
-  .tiles .icon {
+  .picks .icon {
     width: min(1.7em, 36px);
   }
 
   /* The whole tile is its radio button. */
-  .tiles input {
+  .picks input {
     position: absolute;
     inset: -1px;
     width: auto;
@@ -65,14 +65,14 @@ export const newGameStyles = css`
     cursor: inherit;
   }
 
-  .page .tiles > label[data-chosen]:not(.quiet) {
+  .page .picks > label[data-chosen]:not(.quiet) {
     background: var(--felt);
     color: var(--line);
     outline: 1px solid;
     outline-offset: -4px;
   }
 
-  .tiles label:not([data-chosen]) :disabled ~ * {
+  .picks label:not([data-chosen]) :disabled ~ * {
     opacity: 0.45;
   }
 
@@ -154,7 +154,7 @@ export const newGameStyles = css`
   }
 
   @media (forced-colors: active) {
-    .page .tiles > label[data-chosen]:not(.quiet) {
+    .page .picks > label[data-chosen]:not(.quiet) {
       outline-width: 4px;
     }
   }

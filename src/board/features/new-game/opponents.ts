@@ -86,7 +86,7 @@ export function companyView(view: View, tables: Tables): unknown {
   if (!tiles.length) return nothing;
   return html`<fieldset>
     <legend>${words.t('against')}</legend>
-    <div class="tiles">${tiles}</div>
+    <div class="picks">${tiles}</div>
   </fieldset>`;
 }
 
@@ -105,7 +105,7 @@ export function levelView(view: View): TemplateResult {
     (level) =>
       html`<span id=${level === current ? 'level-note' : nothing}>${t(`${level}Flaw`)}</span>`,
   );
-  const body = html`<div class="tiles levels">${tiles}</div>
+  const body = html`<div class="picks levels">${tiles}</div>
     <p class="level-notes">${notes}</p>`;
   return settingGroup(view, 'level', t('level'), body);
 }

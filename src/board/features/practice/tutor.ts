@@ -7,6 +7,7 @@ import type { Rules } from '../../../game/rules.js';
 import type { Options } from '../../../players/options.js';
 import { ratingOf } from '../../../review/grades.js';
 import { hintFor } from '../../../words/reasons.js';
+import { type Attempt, ATTEMPTS } from '../../persistence/attempts.js';
 import { Ledger } from '../../persistence/ledger.js';
 import type { Match } from '../../session/match.js';
 import { ownGameOf } from '../../session/own-game.js';
@@ -16,7 +17,7 @@ import { isSwitchedOn, type Playing, settingsOf } from '../../session/state.js';
 import { Task } from '../../session/waits.js';
 import type { FeatureHost } from '../feature.js';
 import { type Answer, ANSWERS, Deck, MISTAKES, type OwnMistake } from './deck.js';
-import { findPosition, type Mistake, mistakesIn } from './finder.js';
+import { findPosition, latestDailies, type Mistake, mistakesIn } from './finder.js';
 import { answersOf, isRight, type Lesson, moveFor, pressingDie, pressingFace } from './lesson.js';
 import {
   kindOf,
@@ -50,6 +51,9 @@ export class Tutor {
   readonly #setting = new Task();
   readonly #answers: Ledger<Answer>;
   readonly #mistakes: Ledger<OwnMistake>;
+  readonly #attempts: Ledger<Attempt>;
+  /** The ids of the daily challenges whose mistakes have been looked for. */
+  readonly #searched = new Set<string>();
   /** What `deck` was made from. */
   #dealt: unknown[] = [];
   readonly #host: FeatureHost;
@@ -58,6 +62,7 @@ export class Tutor {
     this.#host = host;
     this.#answers = new Ledger(ANSWERS, host);
     this.#mistakes = new Ledger(MISTAKES, host);
+    this.#attempts = new Ledger(ATTEMPTS, host);
   }
 
   follow({ options, match, panel }: Playing): void {
@@ -140,6 +145,7 @@ export class Tutor {
 
   async #set(signal: AbortSignal): Promise<void> {
     try {
+      if (!this.#link) await this.#gatherDailies(signal);
       const found = this.#linked() ?? this.#stored() ?? (await this.#fromPlay(signal));
       if (typeof found === 'string') return this.#show(found);
       const { position } = found;
@@ -203,6 +209,22 @@ export class Tutor {
         this.#host.report,
       );
     });
+  }
+
+  /** The daily challenge may be on a board without practice, so its mistakes are fetched from here. */
+  async #gatherDailies(signal: AbortSignal): Promise<void> {
+    const games = latestDailies(this.#attempts.all()).filter(({ id }) => !this.#searched.has(id));
+    try {
+      for (const game of games) {
+        const search = (options: Options): Promise<Mistake[]> =>
+          mistakesIn({ game, seat: 0 }, options);
+        this.#keep(await this.#ask(game.setup.rules, signal, search));
+      }
+    } catch (error) {
+      // Practice goes on without them.
+      this.#host.report(loadError(error));
+    }
+    for (const { id } of games) this.#searched.add(id);
   }
 
   /** Mistakes wait in line, so those that have been tried, or are too far back, are let go. */

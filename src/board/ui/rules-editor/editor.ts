@@ -14,9 +14,9 @@ import { SavedRuleSets } from '../../persistence/saved-rule-sets.js';
 import { storageAllowed } from '../../persistence/site-entries.js';
 import type { BoardAccess } from '../../session/session.js';
 import { isLocked, settingsOf } from '../../session/state.js';
-import { type Choice, copyField, labelled, select, valueOf } from '../fields.js';
+import { type Choice, labelled, select, valueOf } from '../fields.js';
 import { oddsTable, scoringTable } from '../rules-tables.js';
-import { linkTo, shareLink } from '../sharing.js';
+import { copyButton, linkTo, shareLink } from '../sharing.js';
 import { RulesDraft } from './draft.js';
 import { type Form, isAsked, questionView } from './question-view.js';
 import { type Group, GROUPS, optionsIn, questionOf } from './questions.js';
@@ -276,6 +276,6 @@ export class RulesEditor {
         </button>
       </div>
       <p class="example" role="status">${isKept ? report : nothing}</p>
-      ${shareLink(t('setLink'), link, words)} ${copyField(t('embed'), embedHtml(rules), 3)}`;
+      ${shareLink(t('setLink'), link, words)} ${copyButton(t('embed'), embedHtml(rules), words)}`;
   }
 }
