@@ -17,6 +17,7 @@ const USAGE = `Usage: farkle-board-server [options]
   --trust-proxy WHO    An address, a subnet or loopback, whose X-Forwarded-For is believed
   --computer-pause MS  Default: 1500
   --absent-after MS    Default: 30000
+  --idle-after MS      Default: 60000
   --limit NAME=N       Defaults:
 ${Object.entries(DEFAULT_LIMITS)
   .map(([name, value]) => `                         ${name}=${value}`)
@@ -47,6 +48,7 @@ function readOptions(): ListenOptions | 'help' {
       'trust-proxy': many,
       'computer-pause': one,
       'absent-after': one,
+      'idle-after': one,
       limit: many,
     },
   });
@@ -64,6 +66,7 @@ function readOptions(): ListenOptions | 'help' {
     trustProxy: items(values['trust-proxy']),
     computerPause: number(values['computer-pause']),
     absentAfter: number(values['absent-after']),
+    idleAfter: number(values['idle-after']),
     limits: Object.fromEntries(limits),
   };
 }

@@ -1,6 +1,7 @@
 /** What a host may choose, and the defaults. */
 
-import { checkInteger, checkObject, refuse } from '../../src/server-entry.js';
+import type { IncomingMessage } from 'node:http';
+import { checkInteger, checkObject, type LevelName, refuse } from '../../src/server-entry.js';
 
 export const DEFAULT_LIMITS = Object.freeze({
   messageBytes: 4096,
@@ -23,6 +24,10 @@ export const DEFAULT_LIMITS = Object.freeze({
   solveSeconds: 60,
   /** Tables for house rules that are held at once, each in a thread. */
   houseTables: 8,
+  /** How long a person has for a move in a slow room. */
+  slowDays: 3,
+  /** The latest finished games that a room keeps. */
+  gamesPerRoom: 100,
   /** How long a room is kept after its last change. */
   keepDays: 30,
 });
@@ -34,6 +39,26 @@ export interface LogEntry {
   level: 'info' | 'error';
   event: string;
   [detail: string]: unknown;
+}
+
+/** A game that has ended. */
+export interface GameResult {
+  room: string;
+  /** Counts the room's games, from 1. With `room`, it tells a result that comes twice. */
+  number: number;
+  /** For `parseGame`. Its `winner` is `null` if it was stopped for its length. */
+  game: string;
+  seats: {
+    name?: string;
+    /** A computer's. */
+    level?: LevelName;
+    /** What `identify` gave when the person took the seat. */
+    user?: string;
+    /** How many hints the person's board has reported. */
+    hints: number;
+    /** How many of the person's actions the computer made. */
+    stoodIn: number;
+  }[];
 }
 
 export interface RoomOptions {
@@ -49,12 +74,19 @@ export interface RoomOptions {
   computerPause?: number;
   /** Milliseconds without a connection until a player is absent. Default 30,000. */
   absentAfter?: number;
+  /** Milliseconds without a move until a seat in a live game may be handed over. Default 60,000. */
+  idleAfter?: number;
+  /** Called at least once for every game: again and again until it returns, also after a restart. */
+  onGameEnd?: (result: GameResult) => void | Promise<void>;
+  /** Gives the host's own id for whoever is connecting, or `null` for a stranger. */
+  identify?: (request: IncomingMessage) => string | null | Promise<string | null>;
   limits?: Partial<Limits>;
   /** Default: a line of JSON on standard output. */
   log?: (entry: LogEntry) => void;
 }
 
-export interface Settings extends Required<Omit<RoomOptions, 'limits'>> {
+export interface Settings extends Required<Omit<RoomOptions, 'limits' | 'onGameEnd'>> {
+  onGameEnd: RoomOptions['onGameEnd'];
   limits: Limits;
 }
 
@@ -71,6 +103,9 @@ const DEFAULTS: Settings = {
   trustProxy: [],
   computerPause: 1500,
   absentAfter: 30_000,
+  idleAfter: 60_000,
+  onGameEnd: undefined,
+  identify: () => null,
   limits: DEFAULT_LIMITS,
   log: (entry) => console.log(JSON.stringify({ time: new Date(), ...entry })),
 };
@@ -92,14 +127,18 @@ export function checkOptions(options: RoomOptions): Settings {
   const settings = withDefaults('options', options, DEFAULTS);
   const limits = withDefaults<Limits>('limits', settings.limits, DEFAULT_LIMITS);
   for (const [name, value] of Object.entries(limits)) checkInteger(CODE, name, value, [1, MOST]);
-  for (const name of ['computerPause', 'absentAfter'] as const) {
+  for (const name of ['computerPause', 'absentAfter', 'idleAfter'] as const) {
     checkInteger(CODE, name, settings[name], [0, MOST]);
   }
   for (const name of ['origins', 'trustProxy'] as const) {
     if (!Array.isArray(settings[name])) refuse(CODE, name, 'a list', settings[name]);
   }
-  for (const name of ['database', 'path', 'log'] as const) {
-    const [wanted, given] = [typeof DEFAULTS[name], typeof settings[name]];
+  for (const name of ['database', 'path', 'log', 'identify', 'onGameEnd'] as const) {
+    const usual = DEFAULTS[name] ?? DEFAULTS.log;
+    const [wanted, given] = [
+      typeof usual,
+      typeof (settings[name] === undefined ? usual : settings[name]),
+    ];
     // Only the type is quoted, since a database's settings may hold a password.
     if (given !== wanted) refuse(CODE, name, `a ${wanted}`, given);
   }

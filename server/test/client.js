@@ -79,6 +79,7 @@ export class Client extends EventEmitter {
   async must(type, fields) {
     const answer = await this.ask(type, fields);
     assert.equal(answer.type, 'done', answer.message);
+    return answer;
   }
 
   /** The fields of an `act` with Hard's choice. */

@@ -104,6 +104,13 @@ it('answers each damaged request, and one that is refused changes nothing', (con
         { type: 'remove', seat: 1 },
         { type: 'rematch', game: 1 },
         { type: 'reopen', game: 1 },
+        { type: 'configure', pace: 'slow' },
+        { type: 'queue', name: 'Ed' },
+        { type: 'drop', game: 1, seat: 1 },
+        { type: 'claim', seat: 1 },
+        { type: 'answerClaim', code: '1234', agree: true },
+        { type: 'hinted', game: 1, index: 0 },
+        { type: 'recall', number: 1 },
       ]),
       damaged([{ action: 'roll', keep: [1], takeOver: false, dice: undefined }]).map((action) => ({
         ...act,

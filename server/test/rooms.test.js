@@ -114,11 +114,14 @@ describe('the lobby', () => {
     assert.deepEqual(ann.room.rules, SHORT);
   });
 
-  it("passes the maker's rights on while the maker is absent, or has left", async (context) => {
+  it("passes the maker's rights on while the maker is gone, or has left, but not the right to remove the maker", async (context) => {
     const server = await serve(context, { absentAfter: 50 });
     const [ann, bob] = await gather(server, ['Ann', 'Bob']);
     await ann.close();
+    await bob.until(({ room }) => room.seats[0].absent);
+    assert.equal(bob.heard.find(({ room }) => room?.seats[0].absent).room.maker, 0);
     await bob.until(({ room }) => room.maker === 1);
+    assertRefused(await bob.ask('remove', { seat: 0 }), 'not-maker');
     await bob.must('addComputer', { level: 'easy' });
     const back = await comeBack(server, ann);
     assertRefused(await bob.ask('start'), 'not-maker');
@@ -251,7 +254,7 @@ describe('a player who is away', () => {
 });
 
 describe('after a game', () => {
-  it('a rematch waits for all who are there, and the next seat starts', async (context) => {
+  it('a rematch waits for all who are there, seats only them, and the next seat starts', async (context) => {
     const server = await serve(context, { absentAfter: 20 });
     const [ann, bob, cy] = await begin(server, ['Ann', 'Bob', 'Cy'], { rules: SHORT });
     assertRefused(await ann.ask('rematch', { game: 1 }), 'wrong-status');
@@ -265,7 +268,7 @@ describe('after a game', () => {
     );
     await cy.close();
     await bob.until(({ number }) => number === 2);
-    assert.deepEqual([bob.game.turn, bob.game.actions, names(bob)], [1, [], ['Ann', 'Bob', 'Cy']]);
+    assert.deepEqual([bob.game.turn, bob.game.actions, names(bob)], [1, [], ['Ann', 'Bob']]);
     assertRefused(await bob.ask('rematch', { game: 1 }), 'out-of-date');
   });
 

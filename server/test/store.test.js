@@ -109,20 +109,22 @@ describe('the store', () => {
 });
 
 describe('version 1', () => {
-  it('of the schema is what a new database gets', async (context) => {
+  it('of the schema is brought to what a new database has', async (context) => {
     const { database, close } = await serve(context, { database: newFile() });
     await close();
     const schemaOf = async (file) => {
       const rows = await query(file, 'SELECT sql FROM sqlite_schema ORDER BY name');
       return rows.map(({ sql }) => sql?.replace(/\s+/g, ' '));
     };
-    assert.deepEqual(await schemaOf(database), await schemaOf(await loadFixture(newFile())));
+    const old = await serve(context, { database: await loadFixture(newFile()) });
+    await old.close();
+    assert.deepEqual(await schemaOf(database), await schemaOf(old.database));
   });
 
   it('refuses the database of a later release', async (context) => {
     const database = await loadFixture(await newDatabase());
-    await query(database, 'INSERT INTO farkle_schema VALUES (2)');
-    await assert.rejects(serve(context, { database }), /version 2, and this release knows 1/);
+    await query(database, 'INSERT INTO farkle_schema VALUES (3)');
+    await assert.rejects(serve(context, { database }), /version 3, and this release knows 2/);
   });
 
   /** Only the fields that `expected` has, since a later server may add more. `"*"` is any value. */

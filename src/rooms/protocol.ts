@@ -6,7 +6,8 @@
  * latest `room` and the actions since are all that there is to draw. A client that has lost its
  * connection begins again, and may send its unanswered requests again: each acts once.
  *
- * Seats are numbered from 0. Both sides ignore fields that they do not know.
+ * Seats are numbered from 0. Both sides ignore fields that they do not know, and a client ignores
+ * messages that it does not know.
  */
 
 import type { ErrorCode, ErrorReason, ErrorValues } from '../game/errors.js';
@@ -22,6 +23,9 @@ export const MOST_ROOM_SEATS = 8;
 /** In UTF-16 units, as `maxlength` counts, once outer and repeated spaces are gone. */
 export const LONGEST_PLAYER_NAME = 40;
 
+/** How many rooms one `peek` may ask about. */
+export const MOST_PEEKED = 20;
+
 /** A room's id: 128 random bits from the server. It is all that an invitation holds. */
 export const ROOM_ID = /^[0-9a-f]{32}$/;
 /**
@@ -35,6 +39,21 @@ export const REQUEST_ID = /^[\w-]{1,40}$/;
 /** Closes a connection that it is no use to make again. After any other code, reconnect. */
 export const CLOSE_REFUSED = 4000;
 
+/**
+ * In a `live` room everybody is there, and the others need not wait long for a move. In a `slow` one
+ * people have days, and may close the page.
+ */
+export const PACES = ['live', 'slow'] as const;
+
+export type Pace = (typeof PACES)[number];
+
+/** What the maker chooses. What is left out stays as it is. */
+export interface RoomChoices {
+  rules?: RulesInput;
+  hints?: boolean;
+  pace?: Pace;
+}
+
 interface Greeting {
   version: number;
   token: string;
@@ -43,9 +62,16 @@ interface Greeting {
 /** The first message of a connection. */
 export type Hello =
   /** Makes a room, with the sender in its first seat. With the same token again, enters it. */
-  | (Greeting & { type: 'create'; name: string; rules?: RulesInput; hints?: boolean })
+  | (Greeting & RoomChoices & { type: 'create'; name: string })
   /** Returns to the token's seat, or watches if it has none. */
   | (Greeting & { type: 'enter'; room: string });
+
+/** In place of a hello: asks how some rooms stand. It is answered by `standings`, and the connection is closed. */
+export interface Peek {
+  type: 'peek';
+  version: number;
+  rooms: readonly { room: string; token: string }[];
+}
 
 /** A roll or a bank as a player asks for it. One with `dice` is refused. */
 export type AskedAction = { action: 'roll' | 'bank'; keep?: readonly number[]; takeOver?: boolean };
@@ -54,13 +80,18 @@ export type AskedAction = { action: 'roll' | 'bank'; keep?: readonly number[]; t
 export type Ask =
   /** In the lobby: takes the next seat. With a seat already, changes its name. */
   | { type: 'join'; name: string }
-  /** In the lobby or after a game: gives up the seat, and watches. */
+  /** A watcher, outside the lobby: asks for a seat in the next game. */
+  | { type: 'queue'; name: string }
+  /** Gives up the seat, or the place in the queue, and watches. In a game, only after `resign`. */
   | { type: 'leave' }
-  /** The maker, in the lobby. What is left out stays as it is. */
-  | { type: 'configure'; rules?: RulesInput; hints?: boolean }
+  /** The maker, in the lobby. */
+  | (RoomChoices & { type: 'configure' })
   /** The maker, in the lobby. */
   | { type: 'addComputer'; level: LevelName }
-  /** The maker, in the lobby: removes a computer or another person. `seat` is the seat's `id`. */
+  /**
+   * The maker: removes a seat in the lobby, or someone from the queue. `seat` is the `id`. Whoever
+   * only has the maker's rights for a while cannot remove the maker.
+   */
   | { type: 'remove'; seat: number }
   /** The maker, in the lobby. */
   | { type: 'start' }
@@ -68,11 +99,26 @@ export type Ask =
   | { type: 'act'; game: number; index: number; action: AskedAction }
   /** Any player, at any time in a game. It comes back as the engine's `leave` action. */
   | { type: 'resign'; game: number }
-  /** Any player, in a game: the computer stands in for the `absent` person whose `id` is `seat`. */
+  /** Any player, in a game: the computer stands in for the person whose `id` is `seat`, who is `absent` or idle. */
   | { type: 'handOver'; seat: number }
+  /** Any player: takes the seat from a person who is `gone`, or who is idle after a game. */
+  | { type: 'drop'; game: number; seat: number }
+  /** A watcher asks for a person's seat, as their own from another browser. */
+  | { type: 'claim'; seat: number }
+  /**
+   * Answers a claim. The seat's own device decides alone. While that is not connected, all the other
+   * players who are connected have to agree.
+   */
+  | { type: 'answerClaim'; code: string; agree: boolean }
+  /** The seat to act has been shown a hint for the action at `index`. */
+  | { type: 'hinted'; game: number; index: number }
+  /** Answered with the room's finished `games`, latest first. */
+  | { type: 'listGames' }
+  /** Answered with the `record` of the finished game that has this number. */
+  | { type: 'recall'; number: number }
   /** Ends the computer's standing in for the sender. Coming back does not, by itself. */
   | { type: 'takeBack' }
-  /** After a game. The next starts once every person who is not `absent` has asked for it. */
+  /** After a game. The next starts once every person who is not `absent` has asked for it, and seats only those. */
   | { type: 'rematch'; game: number }
   /** The maker, after a game: back to the lobby, to change the rules or the seats. */
   | { type: 'reopen'; game: number }
@@ -82,9 +128,21 @@ export type Ask =
 /** Each is answered by one `done` or `refused` with its `id`, after the changes that it caused. */
 export type Request = Ask & { id: string };
 
-export type ClientMessage = Hello | Request;
+export type ClientMessage = Hello | Peek | Request;
 
-export interface RoomSeat {
+/** What a room notes about a seat in one game. */
+export interface SeatNotes {
+  /** For how many actions its board has reported a hint. */
+  hints?: number;
+  /** The computer made the seat's actions from each index `from`, and before `to`. */
+  standIns?: readonly { from: number; to?: number }[];
+}
+
+export function isStandInAt({ standIns = [] }: SeatNotes, index: number): boolean {
+  return standIns.some(({ from, to = Infinity }) => from <= index && index < to);
+}
+
+export interface RoomSeat extends SeatNotes {
   /** Stays with the seat when others are removed, so that a late request cannot hit a neighbour. */
   id: number;
   /** A person's name: text, never markup. */
@@ -93,14 +151,30 @@ export interface RoomSeat {
   level?: LevelName;
   /** Always true of a computer. */
   connected: boolean;
-  /** Not connected for a while, which a reload is too short for. The seat may be handed over. */
+  /**
+   * Not connected for a while, which a reload is too short for; or, in a slow room, not connected and
+   * idle. The seat may be handed over, and a rematch does not wait for it.
+   */
   absent: boolean;
+  /** Absent for so long that the others may `drop` the seat. */
+  gone?: true;
+  /** The room waits for this person's move or rematch: half of the time is up, or all of it. */
+  late?: 'warned' | 'idle';
   /** The level that plays for this person, until `takeBack` or the end of the game. */
   standIn?: LevelName;
   /** Has asked for a rematch. */
   rematch?: true;
-  /** Has given up the seat after the game, and will not be in the next. */
+  /** Has given up the seat, or was dropped, and will not be in the next. */
   left?: true;
+}
+
+export interface Claim {
+  /** Four digits, by which the table can tell whose claim it is. */
+  code: string;
+  /** The `id` of the seat that is asked for. */
+  seat: number;
+  /** The ids of the seats that have agreed. */
+  agreed: readonly number[];
 }
 
 /** A room, as one connection sees it. */
@@ -112,12 +186,22 @@ export interface RoomView {
   rules: RulesInput;
   /** Whether boards may offer hints during a game. */
   hints: boolean;
+  pace: Pace;
   /** Outside the lobby, these are the game's seats, in its order. */
   seats: readonly RoomSeat[];
   /** The index of this connection's seat; `null` for a watcher. */
   you: number | null;
+  /** The watchers who will have a seat in the next game. */
+  queue: readonly { id: number; name?: string }[];
+  /** Whether this connection is among them. */
+  isQueued?: true;
+  claims: readonly Claim[];
+  /** The code of this connection's claim. */
+  yourClaim?: string;
+  /** The number of the latest game that `listGames` has; 0 if it has none. */
+  finished: number;
   /**
-   * The index of the seat with the maker's rights: the first person's who is not `absent`. So they
+   * The index of the seat with the maker's rights: the first person's who is not `gone`. So they
    * pass on when the maker has gone, and return with the maker. `null` if there is no such person.
    */
   maker: number | null;
@@ -138,6 +222,43 @@ export interface RoomGame {
   id?: string;
   setup: { rules: RulesInput; seats: readonly Seat[]; first: number; seed: null };
   actions: readonly Action[];
+}
+
+/** A finished game in short. */
+export interface GameSummary {
+  number: number;
+  seats: readonly Seat[];
+  scores: readonly number[];
+  /** `null` for a game that was stopped. */
+  winner: number | null;
+}
+
+/** A finished game in full. */
+export interface GameRecord {
+  /** For `parseGame`. */
+  game: string;
+  seats: readonly SeatNotes[];
+}
+
+/** How a room stands for one token. */
+export interface RoomStanding {
+  room: string;
+  /** `gone` for a room that has been deleted, which has no seats. */
+  status: RoomView['status'] | 'gone';
+  seats: readonly Seat[];
+  you: number | null;
+  /** Absent in the lobby, and for a game whose last action is stored by an earlier release. */
+  scores?: readonly number[];
+  turn?: number;
+  winner?: number | null;
+  /** Whether the room waits for this token's move, or for its answer to a rematch. */
+  isDue: boolean;
+}
+
+/** What `done` carries for the requests that only ask. */
+export interface Answers {
+  games?: readonly GameSummary[];
+  record?: GameRecord;
 }
 
 type NoValues = Record<string, never>;
@@ -166,6 +287,13 @@ export interface RefusalValues {
   'room-full': { most: number };
   'too-few-seats': { least: number };
   'no-such-seat': NoValues;
+  /** The host knows the seat's person, and the sender is someone else. */
+  'not-your-seat': NoValues;
+  /** The sender has a seat already. */
+  'already-seated': NoValues;
+  /** The claim has been answered, or is not the sender's to answer. */
+  'no-such-claim': NoValues;
+  'no-such-game': NoValues;
   /** The sender only watches, or has resigned. */
   'not-seated': NoValues;
   'not-maker': NoValues;
@@ -175,7 +303,7 @@ export interface RefusalValues {
   'not-your-turn': { turn: number };
   /** The computer stands in for the sender, who has to `takeBack` first. */
   'handed-over': NoValues;
-  /** The seat is a computer's, or its person is not `absent`. */
+  /** The seat is a computer's, or its person has not been away or idle for long enough. */
   'not-absent': NoValues;
   /** The room is at another `game` or `index`. */
   'out-of-date': { game: number; index: number };
@@ -202,7 +330,8 @@ export type ServerMessage =
   /** The game's next action, which is stored already. `index` counts from 0. */
   | { type: 'action'; game: number; index: number; action: Action }
   /** The request has taken effect, now or when it was sent before. */
-  | { type: 'done'; id: string }
+  | (Answers & { type: 'done'; id: string })
+  | { type: 'standings'; rooms: readonly RoomStanding[] }
   /**
    * `message` is English, for a developer. A refusal of the hello, or of the connection itself, has
    * no `id`, and the connection is then closed.

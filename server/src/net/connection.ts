@@ -8,6 +8,7 @@ import type { WebSocket } from 'ws';
 import {
   type ClientMessage,
   CLOSE_REFUSED,
+  type Peek,
   type RefusalCode,
   type ServerMessage,
 } from '../../../src/server-entry.js';
@@ -19,6 +20,7 @@ import type { LiveRoom } from '../room/live-room.js';
 import type { Checked } from '../room/lobby.js';
 import type { Registry } from '../room/registry.js';
 import type { RulesChecker } from '../rules/rules-checker.js';
+import { within } from '../within.js';
 import type { Gate } from './gate.js';
 import { idOf, parseJson, readHello, readRequest } from './messages.js';
 
@@ -29,12 +31,14 @@ export interface Services {
   rules: RulesChecker;
 }
 
+const CLOSE_NORMAL = 1000;
 const CLOSE_RESTART = 1012;
 const CLOSE_TRY_LATER = 1013;
 /** Refusals of a connection that time may cure. */
 const PASSING: RefusalCode[] = ['too-fast', 'too-many-connections', 'server-full', 'unavailable'];
 
 const HELLO_MS = 10_000;
+const IDENTIFY_MS = 5000;
 /** How long a peer has to answer a close. */
 const FAREWELL_MS = 1000;
 /** A client that sends this many times its allowance is not listening to refusals. */
@@ -42,13 +46,21 @@ const FLOOD = 3;
 /** Several of the longest games. A client that reads none of this is cut off. */
 const MOST_UNREAD_BYTES = 2 ** 20;
 
+/** A token is random and long, so a plain hash is as good as a slow one. */
+function holderOf(token: string): string {
+  return createHash('sha256').update(token).digest('base64url');
+}
+
 export class Connection implements Guest {
   readonly address: string;
   readonly closed: Promise<void>;
   holder = '';
+  user?: string;
   readonly #socket: WebSocket;
   readonly #stream: Writable;
   readonly #services: Services;
+  /** Until the hello, for the host to tell who is connecting. */
+  #upgrade?: IncomingMessage;
   readonly #key = randomUUID();
   readonly #inTurn = pLimit(1);
   #room?: LiveRoom;
@@ -61,6 +73,7 @@ export class Connection implements Guest {
     this.#socket = socket;
     this.#stream = request.socket;
     this.#services = services;
+    this.#upgrade = request;
     this.address = gate.addressOf(request);
     this.#timer = setTimeout(() => this.#close(CLOSE_TRY_LATER), HELLO_MS);
     // In turn, so that a hello that is under way has entered its room first.
@@ -157,17 +170,45 @@ export class Connection implements Guest {
 
   async #greet(value: unknown): Promise<void> {
     const { registry, settings } = this.#services;
-    const hello = await this.#checkRules(readHello(value, settings.limits.keepDays));
-    // A token is random and long, so a plain hash is as good as a slow one.
-    this.holder = createHash('sha256').update(hello.token).digest('base64url');
+    const first = readHello(value, settings.limits.keepDays);
+    if (first.type === 'peek') return this.#peek(first);
+    const hello = await this.#checkRules(first);
+    this.holder = holderOf(hello.token);
+    this.user = await this.#identify();
+    if (this.#isEnding) return;
     this.#room = await registry.enter(this, hello);
     if (!this.#isEnding) clearTimeout(this.#timer);
   }
 
+  async #identify(): Promise<string | undefined> {
+    const request = this.#upgrade as IncomingMessage;
+    this.#upgrade = undefined;
+    const user: unknown = await within(IDENTIFY_MS, this.#services.settings.identify(request));
+    if (user === null || user === undefined) return undefined;
+    if (typeof user !== 'string')
+      throw new Error(`identify must give a string or null, but gave a ${typeof user}`);
+    return user;
+  }
+
+  async #peek({ rooms }: Peek): Promise<void> {
+    const { registry } = this.#services;
+    const standings = rooms.map(({ room, token }) => registry.standing(room, holderOf(token)));
+    this.send({ type: 'standings', rooms: await Promise.all(standings) });
+    this.#close(CLOSE_NORMAL);
+  }
+
   async #request(room: LiveRoom, value: unknown): Promise<void> {
     const request = await this.#checkRules(readRequest(value));
+    const { id } = request;
+    if (request.type === 'listGames' || request.type === 'recall') {
+      return this.send({
+        type: 'done',
+        id,
+        ...(await this.#services.registry.lookUp(room.id, request)),
+      });
+    }
     if (request.type !== 'ping') await room.request(this, request);
-    this.send({ type: 'done', id: request.id });
+    this.send({ type: 'done', id });
   }
 
   async #checkRules<Message extends ClientMessage>(message: Message): Promise<Checked<Message>> {

@@ -4,6 +4,9 @@ import * as v from 'valibot';
 import {
   type Hello,
   LEVEL_NAMES,
+  MOST_PEEKED,
+  PACES,
+  type Peek,
   PROTOCOL_VERSION,
   type Request,
   REQUEST_ID,
@@ -20,11 +23,20 @@ const greeting = { version: v.number(), token: matching(TOKEN) };
 const choices = {
   rules: v.optional(v.custom<RulesInput>((rules) => rules !== null)),
   hints: v.optional(v.boolean()),
+  pace: v.optional(v.picklist(PACES)),
 };
 
 const HELLO = v.variant('type', [
   v.object({ type: v.literal('create'), ...greeting, name: v.string(), ...choices }),
   v.object({ type: v.literal('enter'), ...greeting, room: v.string() }),
+  v.object({
+    type: v.literal('peek'),
+    version: v.number(),
+    rooms: v.pipe(
+      v.array(v.object({ room: matching(ROOM_ID), token: matching(TOKEN) })),
+      v.maxLength(MOST_PEEKED),
+    ),
+  }),
 ]);
 
 const ACTION = v.object({
@@ -37,10 +49,14 @@ const ACTION = v.object({
 
 const REQUEST = v.variant('type', [
   v.object({ type: v.literal('act'), id, game: count, index: count, action: ACTION }),
-  v.object({ type: v.picklist(['leave', 'start', 'takeBack', 'ping']), id }),
+  v.object({ type: v.picklist(['leave', 'start', 'takeBack', 'listGames', 'ping']), id }),
   v.object({ type: v.picklist(['resign', 'rematch', 'reopen']), id, game: count }),
-  v.object({ type: v.picklist(['remove', 'handOver']), id, seat: count }),
-  v.object({ type: v.literal('join'), id, name: v.string() }),
+  v.object({ type: v.picklist(['remove', 'handOver', 'claim']), id, seat: count }),
+  v.object({ type: v.literal('drop'), id, game: count, seat: count }),
+  v.object({ type: v.literal('answerClaim'), id, code: v.string(), agree: v.boolean() }),
+  v.object({ type: v.literal('hinted'), id, game: count, index: count }),
+  v.object({ type: v.literal('recall'), id, number: v.pipe(count, v.maxValue(2 ** 31 - 1)) }),
+  v.object({ type: v.picklist(['join', 'queue']), id, name: v.string() }),
   v.object({ type: v.literal('configure'), id, ...choices }),
   v.object({ type: v.literal('addComputer'), id, level: v.picklist(LEVEL_NAMES) }),
 ]);
@@ -69,7 +85,7 @@ export function idOf(value: unknown): string | undefined {
 }
 
 /** The version comes first, since another version's hello may have any shape. */
-export function readHello(value: unknown, keepDays: number): Hello {
+export function readHello(value: unknown, keepDays: number): Hello | Peek {
   if (read(WITH_VERSION, value).version !== PROTOCOL_VERSION) {
     throw new Refused('wrong-version', { least: PROTOCOL_VERSION, most: PROTOCOL_VERSION });
   }

@@ -1,14 +1,21 @@
 /** A room's connections in this process, and what each has been told. */
 
-import type { RoomView, ServerMessage } from '../../../src/server-entry.js';
+import type { RoomSeat, RoomView, ServerMessage } from '../../../src/server-entry.js';
 import type { Refused } from '../refusal.js';
-import type { Attendance, Presence } from './presence.js';
-import { makerOf, type RoomState, seatOf, type Situation, statusOf } from './state.js';
+import { openClaims } from './claims.js';
+import type { Attendance } from './presence.js';
+import {
+  everybodyIn,
+  makerOf,
+  type RoomState,
+  seatOf,
+  type Sender,
+  type Situation,
+  statusOf,
+} from './state.js';
 
 /** A connection, as a room sees it. */
-export interface Guest {
-  /** The hash of its token. */
-  holder: string;
+export interface Guest extends Sender {
   address: string;
   send(message: ServerMessage): void;
   /** Refuses, and closes. */
@@ -22,18 +29,35 @@ interface Told {
   view: string;
 }
 
-type SharedView = Omit<RoomView, 'you'>;
+type OwnView = Pick<RoomView, 'you' | 'isQueued' | 'yourClaim'>;
+type SharedView = Omit<RoomView, keyof OwnView>;
 
-/** Names each field, so that no holder goes out. */
-export function viewOf(id: string, now: Situation, presence: Presence): SharedView {
-  const { rules, hints } = now.state;
-  const seats = now.state.seats.map((seat) => {
-    const { id, name, level, standIn, rematch, left } = seat;
-    const [connected, absent] = [presence.isConnected(seat), presence.isAbsent(seat)];
-    return { id, name, level, connected, absent, standIn, rematch, left };
+/** Names each field, so that no holder and no user's id goes out. */
+export function viewOf(id: string, now: Situation, watchers: number): SharedView {
+  const { state, patience } = now;
+  const { rules, hints, pace = 'live', finished = 0 } = state;
+  const seats = state.seats.map((seat): RoomSeat => {
+    const { id, name, level, standIn, rematch, left, hints, standIns } = seat;
+    const presence = {
+      connected: patience.isConnected(seat),
+      absent: patience.isAbsent(seat),
+      gone: (!left && patience.isGone(seat)) || undefined,
+      late: patience.lateness(seat),
+    };
+    return { id, name, level, ...presence, standIn, rematch, left, hints, standIns };
   });
-  const { watchers } = presence;
-  return { id, status: statusOf(now), rules, hints, seats, maker: makerOf(now), watchers };
+  const queue = (state.queue ?? []).map(({ id, name }) => ({ id, name }));
+  const claims = openClaims(state).map(({ code, seat, agreed }) => ({ code, seat, agreed }));
+  const [status, maker] = [statusOf(now), makerOf(now)];
+  return { id, status, rules, hints, pace, seats, queue, claims, finished, maker, watchers };
+}
+
+function ownView(state: RoomState, { holder }: Sender): OwnView {
+  return {
+    you: seatOf(state, holder),
+    isQueued: state.queue?.some((seat) => seat.holder === holder) || undefined,
+    yourClaim: openClaims(state).find((claim) => claim.holder === holder)?.code,
+  };
 }
 
 export class Audience {
@@ -56,9 +80,9 @@ export class Audience {
   }
 
   attendance(state: RoomState): Attendance {
-    const indices = this.guests.map(({ holder }) => seatOf(state, holder));
-    const seated = state.seats.filter((_, index) => indices.includes(index));
-    const watchers = indices.filter((index) => index === null).length;
+    const holders = this.guests.map(({ holder }) => holder);
+    const seated = everybodyIn(state).filter(({ holder }) => holder && holders.includes(holder));
+    const watchers = holders.filter((holder) => seatOf(state, holder) === null).length;
     return { seats: seated.map(({ id }) => id), watchers };
   }
 
@@ -68,18 +92,18 @@ export class Audience {
     const actions = game?.actions ?? [];
     const sharedText = JSON.stringify(shared);
     for (const [guest, told] of this.#told) {
-      const you = seatOf(state, guest.holder);
-      const view = `${you}${sharedText}`;
+      const own = ownView(state, guest);
+      const view = JSON.stringify(own) + sharedText;
       this.#told.set(guest, { game: number, actions: actions.length, view });
       if (told?.game !== number) {
         const whole = state.setup && { number, id: state.gameId, setup: state.setup, actions };
-        guest.send({ type: 'room', room: { ...shared, you }, game: whole });
+        guest.send({ type: 'room', room: { ...shared, ...own }, game: whole });
         continue;
       }
       for (let index = told.actions; index < actions.length; index++) {
         guest.send({ type: 'action', game: number, index, action: actions[index] });
       }
-      if (told.view !== view) guest.send({ type: 'room', room: { ...shared, you } });
+      if (told.view !== view) guest.send({ type: 'room', room: { ...shared, ...own } });
     }
   }
 }

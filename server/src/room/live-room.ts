@@ -18,31 +18,38 @@ import type { RoomNews } from '../store/peers.js';
 import type { Store } from '../store/store.js';
 import { Audience, type Guest, viewOf } from './audience.js';
 import { RoomCopy } from './copy.js';
+import { withFinished } from './finished.js';
 import { afterVotes } from './lobby.js';
+import { Patience } from './patience.js';
 import { play, withDice } from './play.js';
 import { Presence } from './presence.js';
 import { decide, type RoomRequest } from './referee.js';
-import { type Change, hasExpert, seatOf, type Situation, statusOf } from './state.js';
+import type { Reporter } from './reporter.js';
+import { type Change, everybodyIn, hasExpert, seatOf, type Situation, statusOf } from './state.js';
 
 export interface Surroundings {
   settings: Settings;
   store: Store;
   computers: Computers;
+  reporter: Reporter;
   tellPeers(news: RoomNews): void;
   /** The room has had no guest for a while, and may be forgotten. */
   onIdle(room: LiveRoom): void;
 }
 
-type Timer = 'absence' | 'computer' | 'retry' | 'idle';
+type Timer = 'patience' | 'computer' | 'retry' | 'idle';
 
 const NOTHING_KNOWN = { revision: -1, game: 0, actions: 0 };
 const RETRY_MS = 1000;
+/** A timer takes no more than 24 days. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export class LiveRoom {
   readonly id: string;
   readonly #around: Surroundings;
   readonly #audience = new Audience();
-  readonly #presence: Presence;
+  readonly #presence = new Presence();
+  readonly #openedAt = Date.now();
   readonly #inTurn = pLimit(1);
   readonly #timers = new Map<Timer, NodeJS.Timeout>();
   #copy?: RoomCopy;
@@ -55,7 +62,6 @@ export class LiveRoom {
   constructor(id: string, around: Surroundings) {
     this.id = id;
     this.#around = around;
-    this.#presence = new Presence(around.settings.absentAfter);
   }
 
   async enter(guest: Guest): Promise<void> {
@@ -82,11 +88,11 @@ export class LiveRoom {
   }
 
   /** Resolves once the request is stored and the guests here have been told. */
-  request({ holder, address }: Guest, request: RoomRequest): Promise<void> {
+  request(guest: Guest, request: RoomRequest): Promise<void> {
     return this.#change(async (now) => {
-      const change = decide(now, holder, request);
+      const change = decide(now, guest, request);
       if (change && request.type === 'start' && hasExpert(now.state)) {
-        await this.#around.computers.admit(resolveRules(now.state.rules), address);
+        await this.#around.computers.admit(resolveRules(now.state.rules), guest.address);
       }
       return change;
     });
@@ -119,8 +125,9 @@ export class LiveRoom {
   }
 
   #situation({ state, game, movers }: RoomCopy): Situation {
-    const mostActions = this.#around.settings.limits.actionsPerGame;
-    return { state, game, movers, mostActions, isAbsent: this.#presence.isAbsent };
+    const { settings } = this.#around;
+    const patience = new Patience({ state, game }, this.#presence, settings, this.#openedAt);
+    return { state, game, movers, patience, mostActions: settings.limits.actionsPerGame };
   }
 
   async #catchUp(): Promise<RoomCopy> {
@@ -150,8 +157,9 @@ export class LiveRoom {
         const { revision } = copy;
         let refusal;
         try {
-          const change = await choose(this.#situation(copy));
-          if (!change || (await this.#commit(copy, change))) return;
+          const now = this.#situation(copy);
+          const change = await choose(now);
+          if (!change || (await this.#commit(copy, withFinished(now, change)))) return;
         } catch (error) {
           if (!refusalOf(error)) throw error;
           refusal = error as Error;
@@ -165,28 +173,35 @@ export class LiveRoom {
   }
 
   async #commit(copy: RoomCopy, change: Change): Promise<boolean> {
-    const { store } = this.#around;
+    const { store, reporter } = this.#around;
     const { known } = copy;
-    const isStored = await store.commit(this.id, known, change).catch((error: unknown) => {
-      // It may have been stored even so.
-      this.#after('retry', RETRY_MS, () => this.refresh());
-      throw error;
-    });
+    const isStored = await store
+      .commit(this.id, known, change, reporter.dueAt)
+      .catch((error: unknown) => {
+        // It may have been stored even so.
+        this.#after('retry', RETRY_MS, () => this.refresh());
+        throw error;
+      });
     if (!isStored) return false;
     copy.apply(change);
     this.#settle();
     const { game } = change.state;
-    if (known.game && game > known.game) this.#unattended(store.dropGamesBefore(this.id, game));
+    if (known.game && game > known.game) this.#unattended(store.tidyBefore(this.id, game));
+    const number = change.finished?.summary.number;
+    if (number) reporter.report({ room: this.id, number, endedAt: Date.now() });
     return true;
   }
 
   /** After anything has changed: tells the guests and the peers, and starts what is due. */
   #settle(asks = false): void {
     if (!this.#copy) return;
+    const here = this.#audience.attendance(this.#copy.state);
+    this.#presence.count(everybodyIn(this.#copy.state), here);
     const now = this.#situation(this.#copy);
-    const here = this.#audience.attendance(now.state);
-    const untilAbsent = this.#presence.count(now.state.seats, here);
-    const view = { ...viewOf(this.id, now, this.#presence), expert: this.#expertStatus(now) };
+    const view = {
+      ...viewOf(this.id, now, this.#presence.watchers),
+      expert: this.#expertStatus(now),
+    };
     this.#audience.tell(now, view);
 
     const news = { room: this.id, revision: this.#copy.revision, ...here };
@@ -194,19 +209,26 @@ export class LiveRoom {
     if (asks || text !== this.#toldPeers) this.#around.tellPeers({ ...news, asks });
     this.#toldPeers = text;
 
-    if (this.#audience.isEmpty || this.#isClosed) return;
-    if (untilAbsent < Infinity) this.#after('absence', untilAbsent, () => this.#settle());
+    if (this.#isClosed) return;
+    // Computers play on in an empty room, so that the next person finds that it is their turn.
     if (view.status === 'playing' && view.expert !== 'solving') this.#awaitComputer(now);
+    if (this.#audience.isEmpty) return;
     if (view.status === 'over' && afterVotes(now)) this.#unattended(this.#followVotes());
+    this.#after('patience', Math.min(now.patience.nextChange, LONGEST_TIMER_MS), () =>
+      this.#settle(),
+    );
   }
 
   #expertStatus(now: Situation): RoomView['expert'] {
     const isNeeded = statusOf(now) === 'playing' && hasExpert(now.state);
-    if (!isNeeded || !now.game || this.#audience.isEmpty || this.#isClosed) return undefined;
+    if (!isNeeded || !now.game || this.#isClosed) return undefined;
     const table = this.#around.computers.tableFor(now.game.setup.rules);
     if (table?.status === 'solving' && table.solved !== this.#solve) {
       this.#solve = table.solved;
-      void table.solved.then(() => this.#settle());
+      void table.solved.then(() => {
+        this.#solve = undefined;
+        this.#settle();
+      });
     }
     return table?.status === 'ready' ? undefined : table?.status;
   }
@@ -232,8 +254,9 @@ export class LiveRoom {
         return isStillDue ? play(now, game, withDice(game, move ?? { action: 'roll' })) : null;
       });
     };
-    // A farkle's dice stay on view for a while.
-    const pauses = game.events.some(({ type }) => type === 'farkle') ? 2 : 1;
+    // A farkle's dice stay on view for a while. With no person left in the game, nobody waits to see.
+    const hasPeople = game.seats.some((seat, index) => !seat.level && !game.left[index]);
+    const pauses = !hasPeople ? 0 : game.events.some(({ type }) => type === 'farkle') ? 2 : 1;
     this.#isThinking = true;
     this.#after('computer', pauses * this.#around.settings.computerPause, () => {
       const acted = act().finally(() => (this.#isThinking = false));
@@ -245,7 +268,7 @@ export class LiveRoom {
   #awaitIdle(): void {
     if (!this.#audience.isEmpty) return;
     this.#after('idle', this.#copy ? this.#around.settings.absentAfter : 0, () => {
-      if (this.#inTurn.activeCount) this.#awaitIdle();
+      if (this.#inTurn.activeCount || this.#isThinking || this.#solve) this.#awaitIdle();
       else if (this.#audience.isEmpty) this.#around.onIdle(this);
     });
   }

@@ -20,12 +20,13 @@ export function withDice(game: Game, { action, keep = [], takeOver }: AskedActio
 export function play({ state, mostActions }: Situation, before: Game, action: Action): Change {
   const game = act(before, action);
   const checked = game.actions.at(-1);
-  if (game.winner === null && game.actions.length < mostActions) {
-    return { state, action: checked, game };
-  }
+  const { scores, turn, winner, left } = game;
+  const next = { ...state, standing: { scores, turn, winner, left }, since: Date.now() };
+  if (winner === null && game.actions.length < mostActions)
+    return { state: next, action: checked, game };
   const seats = state.seats.map((seat) => ({ ...seat, standIn: undefined }));
-  const stopped = game.winner === null || undefined;
-  return { state: { ...state, seats, stopped }, action: checked, game };
+  const stopped = winner === null || undefined;
+  return { state: { ...next, seats, stopped }, action: checked, game };
 }
 
 /** Whether a stored action is what was asked for. */

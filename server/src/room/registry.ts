@@ -1,16 +1,26 @@
 /** The rooms that are live in this process, and all that they share. */
 
-import { type Hello, messageOf } from '../../../src/server-entry.js';
+import {
+  type Answers,
+  type Hello,
+  messageOf,
+  type Request,
+  type RoomStanding,
+} from '../../../src/server-entry.js';
 import { Computers } from '../computers/computers.js';
 import { failure, shortId } from '../log.js';
 import type { Settings } from '../options.js';
+import { Refused } from '../refusal.js';
 import { Peers } from '../store/peers.js';
 import { isPostgres, openPostgres } from '../store/postgres.js';
 import { openSqlite } from '../store/sqlite.js';
 import { Store } from '../store/store.js';
 import type { Guest } from './audience.js';
+import { forPlayers } from './finished.js';
 import { LiveRoom, type Surroundings } from './live-room.js';
 import { type Checked, newRoom } from './lobby.js';
+import { Reporter } from './reporter.js';
+import { standingOf } from './standing.js';
 
 const SWEEP_MS = 600_000;
 
@@ -41,6 +51,7 @@ export class Registry {
       settings,
       store,
       computers: new Computers(settings),
+      reporter: new Reporter(settings, store.games),
       tellPeers: (news) => this.#peers?.tell(news),
       onIdle: (room) => {
         this.#rooms.delete(room.id);
@@ -69,6 +80,22 @@ export class Registry {
     return room;
   }
 
+  async standing(room: string, holder: string): Promise<RoomStanding> {
+    return standingOf(room, await this.#around.store.stateOf(room), holder);
+  }
+
+  /** Answers a request that only asks about a room's finished games. */
+  async lookUp(
+    room: string,
+    request: Extract<Request, { type: 'listGames' | 'recall' }>,
+  ): Promise<Answers> {
+    const { games } = this.#around.store;
+    if (request.type === 'listGames') return { games: await games.summaries(room) };
+    const record = await games.record(room, request.number);
+    if (!record) throw new Refused('no-such-game', {});
+    return { record: forPlayers(record) };
+  }
+
   /** However many ask at once, the store is asked once. */
   isHealthy(): Promise<boolean> {
     this.#checking ??= this.#around.store
@@ -85,16 +112,14 @@ export class Registry {
     this.#isClosed = true;
     clearInterval(this.#sweeper);
     await Promise.all([this.#sweeping, ...Array.from(this.#rooms.values(), (one) => one.close())]);
-    const { computers, store } = this.#around;
+    const { computers, reporter, store } = this.#around;
+    await reporter.close();
     await Promise.all([computers.close(), this.#peers?.close(), store.close()]);
   }
 
-  async #create(
-    { holder, address }: Guest,
-    hello: Checked<Hello> & { type: 'create' },
-  ): Promise<string> {
+  async #create(guest: Guest, hello: Checked<Hello> & { type: 'create' }): Promise<string> {
     const { store, settings } = this.#around;
-    const id = await store.create(holder, address, newRoom(holder, hello));
+    const id = await store.create(guest.holder, guest.address, newRoom(guest, hello));
     settings.log({ level: 'info', event: 'create', room: shortId(id) });
     return id;
   }

@@ -2,22 +2,42 @@
 
 import type {
   Action,
+  Claim,
   Game,
+  Pace,
   RoomGame,
   RoomSeat,
   RoomView,
   Rules,
 } from '../../../src/server-entry.js';
+import type { Finished } from './finished.js';
+import type { Patience } from './patience.js';
 
-export interface SeatState extends Omit<RoomSeat, 'connected' | 'absent'> {
+/** Whoever sends a request. */
+export interface Sender {
+  /** The hash of their token. */
+  holder: string;
+  /** The host's own id for them. */
+  user?: string;
+}
+
+export interface SeatState extends Omit<RoomSeat, 'connected' | 'absent' | 'gone' | 'late'> {
   /** The hash of the token that holds it. A computer's seat has none, nor has one that was left. */
   holder?: string;
+  user?: string;
+  /** The index of the latest action that a hint was for. */
+  hintedAt?: number;
 }
 
 export interface RoomState {
   rules: Partial<Rules>;
   hints: boolean;
+  /** By default `live`. */
+  pace?: Pace;
   seats: readonly SeatState[];
+  /** The watchers who will have a seat in the next game. */
+  queue?: readonly SeatState[];
+  claims?: readonly (Claim & Sender)[];
   nextSeatId: number;
   /** How many games have started. */
   game: number;
@@ -27,6 +47,12 @@ export interface RoomState {
   gameId?: string;
   /** The latest game reached the limit on its length. */
   stopped?: true;
+  /** How the latest game stands, for whoever asks without reading its actions. */
+  standing?: Pick<Game, 'scores' | 'turn' | 'winner' | 'left'>;
+  /** Since when the room has waited for its next step, in milliseconds since 1970. */
+  since?: number;
+  /** The number of the latest game that has a record. */
+  finished?: number;
   /** Marks of the latest requests that took effect. An `act` needs none: it has its index. */
   recent: readonly string[];
 }
@@ -37,19 +63,25 @@ export interface Change {
   action?: Action;
   /** The game after `action`. */
   game?: Game;
+  finished?: Finished;
+}
+
+/** A room, and how its game stands. */
+export interface Table {
+  state: RoomState;
+  game: RoomState['standing'] | null;
 }
 
 /** All that a decision rests on. */
-export interface Situation {
-  state: RoomState;
+export interface Situation extends Table {
   game: Game | null;
   /** The seat that was to act at each of the game's actions. */
   movers: readonly number[];
-  isAbsent: (seat: SeatState) => boolean;
+  patience: Patience;
   mostActions: number;
 }
 
-export function statusOf({ state, game }: Situation): RoomView['status'] {
+export function statusOf({ state, game }: Table): RoomView['status'] {
   if (!game) return 'lobby';
   return game.winner === null && !state.stopped ? 'playing' : 'over';
 }
@@ -60,9 +92,22 @@ export function seatOf({ seats }: RoomState, holder: string): number | null {
   return index < 0 ? null : index;
 }
 
-export function makerOf({ state, isAbsent }: Situation): number | null {
-  const index = state.seats.findIndex((seat) => seat.holder && !isAbsent(seat));
+export function makerOf({ state, patience }: Situation): number | null {
+  const index = state.seats.findIndex((seat) => seat.holder && !patience.isGone(seat));
   return index < 0 ? null : index;
+}
+
+/** Whether the room waits for a person: for their move, or for their answer once someone wants a rematch. */
+export function isAwaited(table: Table, seat: SeatState): boolean {
+  const { state, game } = table;
+  if (!game || !seat.holder || seat.standIn) return false;
+  if (statusOf(table) === 'playing') return state.seats[game.turn].id === seat.id;
+  return !seat.rematch && state.seats.some(({ rematch }) => rematch);
+}
+
+/** Everybody who has a seat, or will have one. */
+export function everybodyIn({ seats, queue = [] }: RoomState): SeatState[] {
+  return [...seats, ...queue];
 }
 
 export function hasExpert({ seats }: RoomState): boolean {

@@ -11,9 +11,9 @@ export interface Database {
   /** Runs one statement, and gives its rows once any change is on disk. */
   query<Row>(sql: string, values?: Value[]): Promise<Row[]>;
   /**
-   * Runs `update`, which returns its rows, and in the same transaction `insert` if there are any.
-   * `insert` is an `INSERT … SELECT` without a `WHERE`. Both draw on one list of values.
+   * Runs `update`, which returns its rows, and in the same transaction the `inserts` if there are any.
+   * Each of those is an `INSERT … SELECT` without a `WHERE`. All draw on one list of values.
    */
-  updateAndInsert(update: string, insert: string, values: Value[]): Promise<boolean>;
+  updateAndInsert(update: string, inserts: string[], values: Value[]): Promise<boolean>;
   close(): Promise<void>;
 }

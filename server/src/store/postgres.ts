@@ -48,8 +48,9 @@ export async function openPostgres({ database, log }: Settings): Promise<Databas
   }
   return {
     query,
-    async updateAndInsert(update, insert, values) {
-      const sql = `WITH updated AS (${update}) ${insert} FROM updated RETURNING 1`;
+    async updateAndInsert(update, inserts, values) {
+      const others = inserts.map((insert, index) => `, added${index} AS (${insert} FROM updated)`);
+      const sql = `WITH updated AS (${update})${others.join('')} SELECT 1 FROM updated`;
       return (await query(sql, values)).length > 0;
     },
     close: () => pool.end(),

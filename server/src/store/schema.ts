@@ -23,6 +23,17 @@ const STEPS = [
     action TEXT NOT NULL,
     PRIMARY KEY (room, game, place)
   );`,
+  // `due_at` is when the host's hook is to be called, and is null once that has returned.
+  `CREATE TABLE farkle_games (
+    room TEXT NOT NULL REFERENCES farkle_rooms ON DELETE CASCADE,
+    game INTEGER NOT NULL,
+    ended_at BIGINT NOT NULL,
+    due_at BIGINT,
+    summary TEXT NOT NULL,
+    record TEXT NOT NULL,
+    PRIMARY KEY (room, game)
+  );
+  CREATE INDEX farkle_games_due ON farkle_games (due_at) WHERE due_at IS NOT NULL;`,
 ];
 
 export const VERSION_TABLE = 'CREATE TABLE IF NOT EXISTS farkle_schema (version INTEGER NOT NULL)';

@@ -14,8 +14,8 @@ export async function openSqlite(file: string): Promise<Database> {
   });
   return {
     query: <Row>(sql: string, values = []) => thread.call([{ sql, values }]) as Promise<Row[]>,
-    async updateAndInsert(update, insert, values) {
-      const rows = await thread.call([update, insert].map((sql) => ({ sql, values })));
+    async updateAndInsert(update, inserts, values) {
+      const rows = await thread.call([update, ...inserts].map((sql) => ({ sql, values })));
       return rows.length > 0;
     },
     async close() {

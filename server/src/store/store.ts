@@ -5,7 +5,8 @@ import type { Action } from '../../../src/server-entry.js';
 import { DAY_MS, type Limits } from '../options.js';
 import { Refused } from '../refusal.js';
 import type { Change, RoomState } from '../room/state.js';
-import type { Database } from './database.js';
+import type { Database, Value } from './database.js';
+import { GameStore } from './game-store.js';
 
 export interface StoredRoom {
   /** Counts the room's changes. */
@@ -42,17 +43,24 @@ const UPDATE = `
   UPDATE farkle_rooms SET revision = revision + 1, changed_at = $3, game = $4, state = $5
   WHERE id = $1 AND revision = $2 RETURNING id`;
 
-/** `changed_at` has no index, which every action would have to write. `created_at` narrows it down. */
+/**
+ * `changed_at` has no index, which every action would have to write. `created_at` narrows it down.
+ * A room stays for as long as the host is owed one of its results.
+ */
 const DELETE_OLD = `
   DELETE FROM farkle_rooms WHERE changed_at < $1 AND id IN (
-    SELECT id FROM farkle_rooms WHERE created_at < $1 AND changed_at < $1 LIMIT ${SWEPT_AT_ONCE}
+    SELECT id FROM farkle_rooms WHERE created_at < $1 AND changed_at < $1
+      AND id NOT IN (SELECT room FROM farkle_games WHERE due_at IS NOT NULL)
+    LIMIT ${SWEPT_AT_ONCE}
   ) RETURNING id`;
 
 export class Store {
+  readonly games: GameStore;
   readonly #database: Database;
   readonly #limits: Limits;
 
   constructor(database: Database, limits: Limits) {
+    this.games = new GameStore(database);
     this.#database = database;
     this.#limits = limits;
   }
@@ -85,19 +93,47 @@ export class Store {
     return { revision: rows[0].revision, state: state as RoomState, actions: actions as Action[] };
   }
 
-  /** Stores a change durably, unless the room is no longer as it is known. Says whether it did. */
-  async commit(id: string, known: Known, { state, action }: Change): Promise<boolean> {
-    const values = [id, known.revision, Date.now(), state.game, JSON.stringify(state)];
-    if (!action) return (await this.#database.query(UPDATE, values)).length > 0;
-    const insert = 'INSERT INTO farkle_actions SELECT $1, $4, $6, $7';
-    const added = [known.actions, JSON.stringify(action)];
-    return this.#database.updateAndInsert(UPDATE, insert, [...values, ...added]);
+  /** The state of a room, without its actions. */
+  async stateOf(id: string): Promise<RoomState | null> {
+    const sql = 'SELECT state FROM farkle_rooms WHERE id = $1';
+    const [row] = await this.#database.query<{ state: string }>(sql, [id]);
+    return row ? (JSON.parse(row.state) as RoomState) : null;
   }
 
-  /** Only a room's latest game can be asked for. */
-  async dropGamesBefore(id: string, game: number): Promise<void> {
-    const sql = 'DELETE FROM farkle_actions WHERE room = $1 AND game < $2';
-    await this.#database.query(sql, [id, game]);
+  /**
+   * Stores a change durably, unless the room is no longer as it is known. Says whether it did. A
+   * game's result is stored with its last action, so that no crash can part them.
+   */
+  async commit(id: string, known: Known, change: Change, dueAt: number | null): Promise<boolean> {
+    const { state, action, finished } = change;
+    const values: Value[] = [id, known.revision, Date.now(), state.game, JSON.stringify(state)];
+    const places = (...added: Value[]): string => added.map((one) => `$${values.push(one)}`).join();
+    const inserts = [];
+    if (action) {
+      inserts.push(
+        `INSERT INTO farkle_actions SELECT $1, $4, ${places(known.actions, JSON.stringify(action))}`,
+      );
+    }
+    if (finished) {
+      const [summary, record] = [finished.summary, finished.record].map((one) =>
+        JSON.stringify(one),
+      );
+      const row = places(finished.summary.number, Date.now(), dueAt, summary, record);
+      inserts.push(`INSERT INTO farkle_games SELECT $1, ${row}`);
+    }
+    return this.#database.updateAndInsert(UPDATE, inserts, values);
+  }
+
+  /** Once a game has begun, those before it are in their records, of which the latest are kept. */
+  async tidyBefore(id: string, game: number): Promise<void> {
+    await this.#database.query('DELETE FROM farkle_actions WHERE room = $1 AND game < $2', [
+      id,
+      game,
+    ]);
+    await this.#database.query(
+      'DELETE FROM farkle_games WHERE room = $1 AND game < $2 AND due_at IS NULL',
+      [id, game - this.#limits.gamesPerRoom],
+    );
   }
 
   /** Forgets the addresses that no longer count towards a limit. */

@@ -1,0 +1,67 @@
+/** Moving a seat to another browser. The invitation alone is never enough: somebody has to agree. */
+
+import { randomInt } from 'node:crypto';
+import { Refused } from '../refusal.js';
+import { dequeue } from './lobby.js';
+import { type RoomState, seatOf, type Sender, type Situation, withSeat } from './state.js';
+
+function withoutClaims(state: RoomState, seat: number, holder: string): RoomState {
+  const claims = state.claims?.filter((claim) => claim.seat !== seat && claim.holder !== holder);
+  return { ...state, claims };
+}
+
+function moveSeat(state: RoomState, index: number, { holder, user }: Sender): RoomState {
+  const others = withoutClaims(state, state.seats[index].id, holder);
+  return withSeat(
+    dequeue(others, (seat) => seat.holder === holder),
+    index,
+    { holder, user },
+  );
+}
+
+/** Where the host knows whose the seat is, nobody needs to be asked. */
+export function claim(state: RoomState, index: number, { holder, user }: Sender): RoomState {
+  const seat = state.seats[index];
+  if (!seat.holder) throw new Refused('no-such-seat', {});
+  if (seat.user !== undefined) {
+    if (seat.user !== user) throw new Refused('not-your-seat', {});
+    return moveSeat(state, index, { holder, user });
+  }
+  let code: string;
+  do code = `${randomInt(1000, 10_000)}`;
+  while (state.claims?.some((other) => other.code === code));
+  const claims = openClaims(withoutClaims(state, seat.id, holder));
+  return { ...state, claims: [...claims, { code, seat: seat.id, agreed: [], holder, user }] };
+}
+
+export function answerClaim(
+  now: Situation,
+  voter: number,
+  code: string,
+  agree: boolean,
+): RoomState {
+  const { state, patience } = now;
+  const asked = openClaims(state).find((one) => one.code === code);
+  const index = state.seats.findIndex(({ id }) => id === asked?.seat);
+  // While the seat's own device is there, it is nobody else's business.
+  if (!asked || (voter !== index && patience.isConnected(state.seats[index]))) {
+    throw new Refused('no-such-claim', {});
+  }
+  if (!agree) return withoutClaims(state, asked.seat, asked.holder);
+  const agreed = [...new Set([...asked.agreed, state.seats[voter].id])];
+  const table = state.seats.filter((seat) => seat.holder && patience.isConnected(seat));
+  if (voter === index || table.every(({ id }) => agreed.includes(id)))
+    return moveSeat(state, index, asked);
+  return {
+    ...state,
+    claims: state.claims?.map((one) => (one === asked ? { ...one, agreed } : one)),
+  };
+}
+
+/** A claim lapses with its seat, and when whoever made it has taken another. */
+export function openClaims(state: RoomState): NonNullable<RoomState['claims']> {
+  return (state.claims ?? []).filter(
+    ({ seat, holder }) =>
+      seatOf(state, holder) === null && state.seats.some((one) => one.id === seat && one.holder),
+  );
+}
