@@ -4,6 +4,7 @@ import { type Game, isTableAction } from '../game/game.js';
 import { FACES } from '../game/hand.js';
 import { farkleRisk, moverPosition } from '../game/position.js';
 import { historyOf, isWholeTurn } from './history.js';
+import type { IsStoodIn } from './review.js';
 
 export interface DiceTally {
   /** How often each face came up, at index face − 1. */
@@ -20,7 +21,7 @@ export interface DiceTally {
 }
 
 /** A tally for each seat. A farkle whose dice were not told counts as a roll without faces. */
-export function tallyDice(game: Game): DiceTally[] {
+export function tallyDice(game: Game, isStoodIn?: IsStoodIn): DiceTally[] {
   const tallies = game.scores.map(() => ({
     faces: FACES.map(() => 0),
     expectedFace: 0,
@@ -29,8 +30,9 @@ export function tallyDice(game: Game): DiceTally[] {
     enteredTurns: 0,
     enteredFarkles: 0,
   }));
-  for (const { before, action, after } of historyOf(game)) {
-    if (action.action === 'bank' || isTableAction(action)) continue;
+  for (const [index, { before, action, after }] of historyOf(game).entries()) {
+    if (action.action === 'bank' || isTableAction(action) || isStoodIn?.(before.turn, index))
+      continue;
     const tally = tallies[before.turn];
     const farkles = Number(after.events.some((event) => event.type === 'farkle'));
     if (isWholeTurn(action)) {

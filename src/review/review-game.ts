@@ -26,7 +26,7 @@ import {
   rungCosts,
 } from './grades.js';
 import { historyOf, isWholeTurn, moveIn } from './history.js';
-import type { Review, ReviewStep } from './review.js';
+import type { IsStoodIn, Review, ReviewStep } from './review.js';
 import { seatChances } from './seat-chances.js';
 
 /** What is to be expected from some moment on, with the best play. */
@@ -63,7 +63,11 @@ function withOpponent({ actions }: Game, state: GameState): GameState {
   return join ? step(state, join) : state;
 }
 
-function* reviewSteps(evaluator: Evaluator, game: Game): Generator<unknown, Review> {
+function* reviewSteps(
+  evaluator: Evaluator,
+  game: Game,
+  isStoodIn: IsStoodIn,
+): Generator<unknown, Review> {
   const start = withOpponent(game, startOf(game.setup));
   const measure = measureOf(moverPosition(start));
   const worth = ({ chances, expected }: Prospects, seat: number): number =>
@@ -112,12 +116,15 @@ function* reviewSteps(evaluator: Evaluator, game: Game): Generator<unknown, Revi
         cost,
         grade,
         ...latest,
+        ...(isStoodIn(seat, actionIndex) && { stoodIn: true }),
       });
-      book.cost += cost;
-      book.atRandom += randomCost(ranked);
       isCovered &&= move.exact;
-      book.decisions += Number(ranked.length > 1);
-      rungCosts(position, ranked).forEach((rungCost, rung) => (book.rungs[rung] += rungCost));
+      if (!isStoodIn(seat, actionIndex)) {
+        book.cost += cost;
+        book.atRandom += randomCost(ranked);
+        book.decisions += Number(ranked.length > 1);
+        rungCosts(position, ranked).forEach((rungCost, rung) => (book.rungs[rung] += rungCost));
+      }
     }
     if (isTableAction(action)) {
       const about = { seat: moment.after.events[0].seat, actionIndex, table: action };
@@ -154,9 +161,18 @@ function lowestIn(game: Game): number {
 }
 
 /** Each roll's luck and each move's cost, for a finished or a running game. */
-export async function reviewGame(game: Game, options: Options = {}): Promise<Review> {
+export function reviewGame(game: Game, options: Options = {}): Promise<Review> {
+  return reviewOwnMoves(game, () => false, options);
+}
+
+/** A move that the computer made for a person is rated too, but is not in that person's books. */
+export async function reviewOwnMoves(
+  game: Game,
+  isStoodIn: IsStoodIn,
+  options: Options,
+): Promise<Review> {
   checkGame(game);
   const start = checkStanding(moverPosition(startOf(game.setup)), checkOptions(options).rules);
   const evaluator = await loadEvaluator(start.rules, game.scores.length, options, lowestIn(game));
-  return runInSlices(reviewSteps(evaluator, game), options.signal, options.onProgress);
+  return runInSlices(reviewSteps(evaluator, game, isStoodIn), options.signal, options.onProgress);
 }

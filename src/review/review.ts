@@ -36,11 +36,16 @@ export interface MoveStep {
   /** The best move's chance, less the chosen one's. */
   cost: number;
   grade: MoveGrade;
+  /** @internal The computer made it, in a person's place. */
+  stoodIn?: true;
   /** Every seat's chance of winning after this step. */
   chances: number[];
   /** Alone: the game's turns in all, or its final score, to be expected after this step. */
   expected?: number;
 }
+
+/** @internal Whether the computer made the action at an index for the person at a seat. */
+export type IsStoodIn = (seat: number, index: number) => boolean;
 
 /** One step of a game. */
 export type ReviewStep = RollStep | MoveStep;

@@ -39,3 +39,18 @@ test('a refused move is made again, and another seat’s turn is read out', asyn
   assert.deepEqual(await page.evaluate(() => window.asked), ['0 roll', '0 roll', '1 bank']);
   assert.deepEqual([(await gameOf(page)).scores, page.errors], [[100, 50], []]);
 });
+
+test('after the end a player asks the host for another game', async () => {
+  const page = await shared.open('<farkle-board dice="host" my-seats="1"></farkle-board>');
+  await page.evaluate(referee);
+  await page.evaluate(() => {
+    addEventListener('farkle-rematch', ({ detail }) => window.asked.push(detail));
+    window.move({ action: 'leave', seat: 1 });
+  });
+  await press(page, /^Play again/);
+  await untilShown(page, 'Asked. Please wait');
+  const { id } = await gameOf(page);
+  assert.deepEqual(await page.evaluate(() => window.asked), [{ gameId: id, seat: 0 }]);
+  await page.evaluate(referee);
+  await untilShown(page, 'Your roll');
+});

@@ -63,7 +63,7 @@ export class BoardProperties extends LitElement {
   declare mySeats: string | number | readonly number[] | null;
   /** The address of a room server. With one, the board has Play with friends. */
   declare server: string | URL | null;
-  /** The id of a room on that server to join. */
+  /** The id of a room on that server to join. The property follows the room that the board is in. */
   declare room: string | null;
   /** Makes this board the daily challenge. A `seed` gives the site a series of its own. */
   declare daily: Switch | null;

@@ -41,11 +41,15 @@ export interface FarkleEventDetails {
     hintsUsed: number;
     game: string;
     corrected?: true;
+    /** The id of the room that it was played in, if any. */
+    room?: string;
   };
   /** The game changed in any way, also by an undo or a correction. `seat` is to act, or has won. */
   'farkle-change': GameDetail & { scores: number[]; winner: number | null; game: string };
   /** Under `dice="host"`, a person asks for this action, which would be the game's at `index`. */
   'farkle-request': GameDetail & { action: Action; index: number };
+  /** Under `dice="host"`, a person asks for another game after this one, which `seat` won. */
+  'farkle-rematch': GameDetail;
   /** The daily challenge has its result. Fires once a challenge. */
   'farkle-daily': DailyDetail;
   /** The player changed these settings, each given as its property takes it. */
@@ -82,10 +86,13 @@ export function eventsOf(match: Match, change: Change): Event[] {
   return [...events, boardEvent('farkle-change', { ...detail, game: serializeGame(game) })];
 }
 
-function particularEvents({ game, notes, hint }: Match, change: Change): Event[] {
+function particularEvents({ game, notes, hint, ruling }: Match, change: Change): Event[] {
   const mover = { gameId: game.id, seat: game.turn };
   if (change.type === 'start') {
     return [boardEvent('farkle-start', { ...mover, resumed: change.resumed })];
+  }
+  if (change.type === 'rematch') {
+    return [boardEvent('farkle-rematch', { gameId: game.id, seat: game.winner ?? game.turn })];
   }
   if (change.type === 'hint' && hint)
     return [boardEvent('farkle-hint', { ...mover, move: hint.moves[0] })];
@@ -108,7 +115,9 @@ function particularEvents({ game, notes, hint }: Match, change: Change): Event[]
       const { points, penalty } = event;
       return boardEvent('farkle-bust', { ...about, points, penalty, scores });
     }
-    return event.type === 'end' && change.ending ? endEvent(game, notes.hints, change.ending) : [];
+    return event.type === 'end' && change.ending
+      ? endEvent(game, notes.hints, change.ending, ruling?.room?.id)
+      : [];
   });
 }
 
@@ -123,7 +132,7 @@ export function settingsEvents(before: Settings, after: Settings): Event[] {
   return changes.length ? [boardEvent('farkle-settings', detail)] : [];
 }
 
-export function endEvent(game: Game, hintsUsed: number, ending: Ending): Event {
+export function endEvent(game: Game, hintsUsed: number, ending: Ending, room?: string): Event {
   const winner = game.winner as number;
   return boardEvent('farkle-end', {
     gameId: game.id,
@@ -133,5 +142,6 @@ export function endEvent(game: Game, hintsUsed: number, ending: Ending): Event {
     hintsUsed,
     game: serializeGame(game),
     ...(ending === 'corrected' && { corrected: true }),
+    ...(room && { room }),
   });
 }

@@ -52,9 +52,10 @@ import { warmUp } from './warm-up.js';
  * @fires farkle-bank - A turn was banked: `points`, `scores`.
  * @fires farkle-bust - A turn ended in a farkle: `points` lost, `penalty`, `scores`.
  * @fires farkle-hint - A hint was shown: `move`.
- * @fires farkle-end - The game ended: `winner`, `scores`, `hintsUsed`, and the serialised `game`. It fires again, with `corrected: true`, when a correction changes the winner or the scores.
+ * @fires farkle-end - The game ended: `winner`, `scores`, `hintsUsed`, the serialised `game`, and any `room`. It fires again, with `corrected: true`, when a correction changes the winner or the scores.
  * @fires farkle-change - The game changed in any way, also by an undo or a correction: `scores`, `winner`, and the serialised `game`.
  * @fires farkle-request - Under `dice="host"`, a person asks for `action`, which would be the game's at `index`.
+ * @fires farkle-rematch - Under `dice="host"`, a person pressed Play again. Answer by showing a new game.
  * @fires farkle-daily - The daily challenge has its result: the fields of `reviewDaily`, the `streak`, and the serialised `game`.
  * @fires farkle-settings - The player changed settings: `changes`, by property name.
  * @fires farkle-error - An attribute is unusable, or something failed to load: `code`, `message`.
@@ -166,6 +167,8 @@ export class FarkleBoard extends BoardProperties {
       session: this.#session,
       clock: REAL_CLOCK,
       id: () => this.id,
+      words: () => this.#language.words,
+      tellRoom: (id) => (this.room = id ?? null),
       redraw: () => this.requestUpdate(),
       report: this.#report,
       tellDaily: (result) => this.#fire(boardEvent('farkle-daily', result)),

@@ -3,6 +3,7 @@
 import type { CSSResult } from 'lit';
 import type { Game } from '../../game/game.js';
 import type { DailyResult } from '../../review/daily.js';
+import type { Translator } from '../../words/translator.js';
 import type { Call } from '../session/commands.js';
 import type { Clock } from '../session/patience.js';
 import type { Referee } from '../session/referee.js';
@@ -29,6 +30,9 @@ export interface FeatureHost extends BoardAccess {
   readonly clock: Clock;
   /** The element's `id`, by which a link can lead to it. */
   id(): string;
+  words(): Translator;
+  /** Tells the page which room the board is in now. */
+  tellRoom(id?: string): void;
   tellDaily(result: DailyDetail): void;
   /** Tells the page the new result of a game that is no longer on the board. */
   tellCorrection(game: Game, hintsUsed: number): void;

@@ -141,6 +141,8 @@ export function press(state: Playing, button: Button): Update {
       return skip(state);
     case 'newGame':
     case 'playAgain':
+      if (match.ruling)
+        return { match: { ...match, wantsRematch: true }, change: { type: 'rematch' } };
       return isUnderWay(match.game) ? { panel: { name: 'leave' } } : newGame(state);
   }
 }

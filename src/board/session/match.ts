@@ -7,6 +7,7 @@ import { turnEndOf } from '../../game/events.js';
 import { type Action, type Game, type GameState, isTableAction } from '../../game/game.js';
 import { handLeft, keepsAt, moverPosition } from '../../game/position.js';
 import { findKeep } from '../../game/scoring.js';
+import type { SeatNotes } from '../../rooms/protocol.js';
 import type { Hint } from '../../words/advice-text.js';
 import { type Decider, decidersOf } from './deciders.js';
 import { facesAt, placesOf, type Selection } from './selection.js';
@@ -21,6 +22,8 @@ export interface Ruling {
   /** The seats that are played here. By default, all but the computers'. */
   mySeats?: number[];
   forbidsHints?: boolean;
+  /** The room that the game is in: its id, this device's seat, and what it has noted of each seat. */
+  room?: { id: string; you: number | null; seats: readonly SeatNotes[] };
   /** Whether each device has one attempt at the same dice. */
   isOneAttempt?: boolean;
   /** Whether `latest` only holds the place of a game whose referee has yet to load. */
@@ -52,6 +55,8 @@ export interface Match {
   readonly ruling?: Ruling;
   /** The action that the referee has been asked for. */
   readonly request?: Action;
+  /** Whether the host has been asked for another game. */
+  readonly wantsRematch?: boolean;
   readonly notes: GameNotes;
   /** The places in the roll of the dice that are outside the line. */
   readonly selected: Selection;

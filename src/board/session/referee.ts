@@ -36,9 +36,14 @@ export function forOwnGame(
   return { ...rest, parked: match, phase, hurrying, following: false, change: undefined };
 }
 
+/** A room remembers the hints from before a reload, and those that another window was given. */
+function hintsIn({ room }: Partial<Ruling> = {}): number {
+  return room?.seats[room.you ?? -1]?.hints ?? 0;
+}
+
 /** Takes the place of the game on the board, as a resume. It is no result of the player's. */
 export function resuming(state: BoardState, game: Game, ruling?: Ruling): Update {
-  const notes = { ...NO_NOTES, unrated: true, ended: game.winner !== null };
+  const notes = { ...NO_NOTES, hints: hintsIn(ruling), unrated: true, ended: game.winner !== null };
   const parked = ruling && { parked: state.parked ?? state.match };
   return { ...parked, ...putOnBoard(state, matchOf(game, notes, [], ruling)) };
 }
@@ -62,7 +67,8 @@ export function showRuling(state: BoardState, ruling: Ruling): Update {
   const lead = old?.ruling ? leadOfShown(old, ruling.latest) : -1;
   if (!old || lead < 0) return resuming(state, ruling.latest, ruling);
   const game = id === old.game.id ? old.game : { ...old.game, id, setup };
-  const match = { ...old, game, ruling, deciders: decidersOf(game, ruling) };
+  const notes = { ...old.notes, hints: Math.max(old.notes.hints, hintsIn(ruling)) };
+  const match = { ...old, game, ruling, notes, deciders: decidersOf(game, ruling) };
   // A request lapses with the seat that made it.
   if (!lead) return { match, ...(!isPerson(match) && withoutRequest({ ...state, match })) };
   const shown = {

@@ -4,7 +4,7 @@ import type { FarkleError } from '../../game/errors.js';
 import type { Game } from '../../game/game.js';
 import type { Trouble } from '../../portal/store.js';
 import type { MessageKey, Phrase } from '../../words/translator.js';
-import type { Entering, GameNotes, Match } from './match.js';
+import type { Entering, GameNotes, Match, Ruling } from './match.js';
 import type { Selection } from './selection.js';
 import {
   DEFAULTS,
@@ -36,6 +36,8 @@ export interface Panel {
   game?: Game;
   /** The link or the code that it was opened with. */
   code?: string;
+  /** For the review: a game that is no longer on the board. */
+  pastGame?: Ruling;
 }
 
 export interface BoardState {
@@ -87,7 +89,7 @@ export type Change =
   /** The game changed by a correction, or was put back to how it once was. */
   | { type: 'revise'; ending?: Ending; isRestored: boolean }
   | { type: 'takeBack'; isRestored: boolean }
-  | { type: 'select' | 'tap' | 'hint' | 'request' | 'objection' }
+  | { type: 'select' | 'tap' | 'hint' | 'request' | 'rematch' | 'objection' }
   /** The game is new to the board: just made, or read from storage. */
   | { type: 'start'; resumed: boolean };
 

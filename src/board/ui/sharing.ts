@@ -20,7 +20,6 @@ interface Passing {
   data?: ShareData;
   /** Whether it is the main thing to do on its page. */
   leads?: boolean;
-  beside?: unknown;
 }
 
 /** Says whether the system's sheet dealt with it. A browser may have none, or a frame be refused it. */
@@ -36,7 +35,7 @@ async function offerToSystem(data: ShareData): Promise<boolean> {
 }
 
 function passingView(passing: Passing, { t }: Translator): TemplateResult {
-  const { label, text, data, leads, beside } = passing;
+  const { label, text, data, leads } = passing;
   const pass = async ({ currentTarget }: Event): Promise<void> => {
     const box = (currentTarget as Element).closest('.sharing') as Element;
     const status = box.querySelector('[role=status]') as Element;
@@ -54,10 +53,9 @@ function passingView(passing: Passing, { t }: Translator): TemplateResult {
     <div class="by-hand" hidden>${copyField(label, text, rows)}</div>`;
   return html`<div class="sharing">
     <button class=${leads ? 'primary' : ''} @click=${pass}>
-      ${pathIcon(data ? SHARE_ICON : COPY_ICON)}
-      ${label}
+      ${pathIcon(data ? SHARE_ICON : COPY_ICON)} ${label}
     </button>
-    ${beside} ${keyed(text, outcome)}
+    ${keyed(text, outcome)}
   </div>`;
 }
 
@@ -66,9 +64,9 @@ export function shareLink(
   label: string,
   link: string,
   words: Translator,
-  beside?: unknown,
+  leads = false,
 ): TemplateResult {
-  return passingView({ label, text: link, data: { url: link }, beside }, words);
+  return passingView({ label, text: link, data: { url: link }, leads }, words);
 }
 
 /** The same for a message, as a page's main button. */

@@ -8,7 +8,16 @@ import type { Narrator } from '../../words/narration.js';
 
 /** Where a feature may draw. `tools` is asked only in a game with a referee, and `modes` is in New game. */
 export type Place =
-  'table' | `seat${number}` | 'turn' | 'tools' | 'modes' | 'again' | 'notice' | 'panel' | 'record';
+  | 'table'
+  | `seat${number}`
+  | 'turn'
+  | 'moves'
+  | 'tools'
+  | 'modes'
+  | 'again'
+  | 'notice'
+  | 'panel'
+  | 'record';
 
 export interface View {
   state: Playing;

@@ -33,18 +33,28 @@ export function waitingView(view: View): unknown {
 
 export function afterTheEnd({ state, match, send, extras, words: { t } }: View): TemplateResult {
   const review = (): void => send({ type: 'open', panel: { name: 'review' } });
-  const again = (): void => send({ type: 'press', button: 'playAgain' });
-  const isUnavailable = state.phase !== 'ready';
+  const looks = {
+    name: 'playAgain',
+    caption: [t('playAgain'), match.wantsRematch ? t('askedAgain') : ''] as [string, string],
+    leads: !match.wantsRematch,
+    isUnavailable: state.phase !== 'ready',
+  };
+  const isHostsPlayer =
+    state.options?.hosting && match.deciders.some(({ kind }) => kind === 'person');
+  const again =
+    !match.ruling || isHostsPlayer
+      ? buttonView(looks, () => send({ type: 'press', button: 'playAgain' }))
+      : extras('again');
   // The review takes the place of Roll, so that it is never under the press of a winning Bank.
   return html`${buttonView({ name: 'review', caption: [t('review')], opensDialog: true }, review)}
-    <div class="banks">
-      ${match.ruling ? extras('again') : buttonView({ name: 'playAgain', caption: [t('playAgain')], leads: true, isUnavailable }, again)}
-    </div>`;
+    <div class="banks">${again}</div>`;
 }
 
 function movesView(view: View): unknown {
   const { state, match } = view;
   if (isOver(match) && state.phase !== 'tumbling') return afterTheEnd(view);
+  const [instead] = view.extras('moves');
+  if (instead) return instead;
   // Real dice are entered on the scorepad, which has yet to load.
   if (needsDice(match)) return html`<progress aria-label=${view.words.t('wait')}></progress>`;
   const isSplit = state.phase === 'ready' && !!choicesOf(match).shortBank;

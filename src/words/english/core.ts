@@ -60,6 +60,8 @@ export const CORE_ENGLISH = {
   bankWins: 'Wins the game',
   staysShort: 'Under the target',
   cannotScore: 'That die does not score.',
+  /** Under Play again, once the website has been asked for another game. */
+  askedAgain: 'Asked. Please wait',
   playAgain: 'Play again',
   bankAdds: 'Bank also takes {dice}.',
   bankWith: { one: 'Keeps 1 die', other: 'Keeps {count} dice' },

@@ -47,6 +47,7 @@ export const REVIEW_ENGLISH = {
   next: 'Next',
   stepMove: '{name}: {move}.',
   stepCost: 'That is {grade}.',
+  stepStoodIn: 'The computer made this move for them.',
   stepBest: 'That is the best move.',
   stepTooClose: 'That is about as good as the best move.',
   fairDice: 'The dice',

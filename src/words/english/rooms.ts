@@ -3,7 +3,8 @@ export const ROOMS_ENGLISH = {
   playWithFriends: 'Play with friends online',
   /** On a tile under New game. It is part of `playWithFriends`, which is the tile's spoken name. */
   friendsOnline: 'Friends online',
-  roomIntro: 'Make a room and send its link. Everyone plays on their own device, with no account.',
+  roomIntro:
+    'Make a room and send its link. Everyone plays on their own device, and nobody needs an account.',
   yourName: 'Your name',
   createRoom: 'Make a room',
   joinRoom: 'Join',
@@ -20,7 +21,6 @@ export const ROOMS_ENGLISH = {
   watchers: { one: '1 person is watching.', other: '{count} people are watching.' },
   removeSeat: 'Remove {name}',
   addComputer: 'Add a computer',
-  roomHouseRules: 'House rules that you set under New game are in this list.',
   allowHints: 'Allow hints',
   hintsAllowed: 'Hints are allowed.',
   waitForStart: 'You are in. Waiting for {name} to start the game.',
@@ -29,11 +29,11 @@ export const ROOMS_ENGLISH = {
   ownGame: 'Back to my own game',
   roomWaits: 'The game in your room has not started yet.',
   openRoom: 'Open',
-  youWatch: 'You are watching this game.',
+  youWatch: 'You are watching',
   inviteWatchers: 'Let others watch',
   isAway: '{name} is away.',
   handOver: 'Let the computer play for {name}',
-  stoodInForYou: 'The computer is playing for you.',
+  stoodInForYou: 'The computer is playing for you',
   takeSeatBack: 'Take my seat back',
   resignRoom: 'Resign…',
   resignWarning: 'You lose this game. That cannot be undone.',
@@ -48,6 +48,65 @@ export const ROOMS_ENGLISH = {
   roomUnreachable: 'The room server does not answer. Trying again…',
   roomStopped: 'The game grew too long, and was stopped.',
   roomNoExpert: 'The server is busy, so Hard plays for Expert.',
+
+  invites: '{name} invites you to play Farkle',
+  pace: 'Pace',
+  paceLive: 'Live',
+  paceLiveNote: 'Everyone plays now, without long breaks.',
+  paceSlow: 'Slow',
+  paceSlowNote: 'Everyone has days for a move, and can close the page.',
+
+  moveSoon: 'The others are waiting. Move soon, or they can let the computer play for you.',
+  isIdle: '{name} has not moved for a while.',
+  rematchSoon: 'The others want a rematch. Answer soon, or they can start without you.',
+  rematchAwaits: 'The rematch is waiting for {names}.',
+  seatUndecided: 'has not answered yet',
+  startWithout: 'Start without {name}',
+  dropSeat: 'Take {name} out of the game…',
+  dropWarning:
+    '{name} has been away for a long time, and will lose this game. That cannot be undone.',
+  dropNow: 'Yes, take them out',
+  /** Small print under `leaveRoom`. */
+  youResigned: 'You resigned',
+
+  /** A watcher's two buttons on the board, each of about 12 letters on two lines. */
+  claimAny: 'I have a seat here',
+  playNext: 'Play the next game',
+  /** Small print under `playNext`, in place of `youWatch`. */
+  youPlayNext: 'You have a place',
+  watcherIntro:
+    'You are watching. You can ask for a seat in the next game. If you are already playing in another browser, press “That is me” beside your name.',
+  queued: 'You will have a seat in the next game.',
+  dequeue: 'Only watch',
+  playsNext: 'Plays in the next game',
+  claimSeat: 'That is me',
+  claimWaits:
+    'Your code is {code}. Agree to it in your other browser, or ask the other players to.',
+  claimAsked: 'Someone is asking for a seat.',
+  claimOfYours: 'Another browser is asking for your seat, with the code {code}. Is that you?',
+  claimOfOthers:
+    'Someone says that they are {name}, in another browser. Agree only if {name} has told you the code {code}.',
+  claimYes: 'Move the seat',
+  claimNo: 'Refuse',
+  claimRefused: 'You were not given that seat.',
+  roomNotYours: 'That seat belongs to someone else. If it is yours, sign in to this site first.',
+
+  finishedGames: 'Finished games',
+  runningScore: 'Games won: {scores}',
+  roomScore: '{name}: {points}',
+  gameWon: 'Game {number}: {name} won',
+  gameStopped: 'Game {number}: stopped',
+  missedGame: 'A game ended while you were away.',
+
+  /** Also before the title of the browser's tab. */
+  yourTurn: 'Your turn',
+  turnOf: 'Waiting for {name}',
+  waitsForYou: 'It is your turn in another game.',
+  rematchWanted: 'The others want a rematch',
+  roomUnderWay: 'Under way',
+  roomNotStarted: 'Not started yet',
+  roomExpired: 'Closed, because it was not used for too long',
+
   roomVersion: 'This page is out of date. Reload it.',
   roomOrigin: 'This site is not allowed to use the room server.',
   roomTooFast: 'That was too fast. Wait a moment, and try again.',
@@ -58,12 +117,13 @@ export const ROOMS_ENGLISH = {
   roomGone:
     'That room cannot be found. Part of its link is missing, or it was not used for too long.',
   roomBadName: 'Enter a name of up to {most} characters.',
-  roomNameTaken: 'Someone here is called {name} already.',
+  roomNameTaken:
+    'Someone here is called {name} already. If that is you, press “That is me” beside the name.',
   roomFull: 'All {most} seats are taken. You can watch.',
   roomTooFew: 'A game needs {least} players. Invite someone, or add a computer.',
   roomCannotSolve:
     'Expert cannot learn these house rules just now. Pick another level, or try later.',
   roomFailed: 'The room server failed. Try again.',
-  roomNoSeat: 'You no longer have a seat in that room.',
+  roomNoSeat: 'You no longer have a seat in this room.',
   roomMovedOn: 'Something changed in the room just then, so that did not work.',
 };

@@ -2,9 +2,9 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { LevelName } from '../../../game/setup.js';
 import type { Player } from '../../session/settings.js';
 import { isLocked, settingsOf } from '../../session/state.js';
+import { LEVELS_BY_STRENGTH } from '../../ui/levels.js';
 import { settingGroup } from '../../ui/setting-group.js';
 import type { View } from '../../view/context.js';
 import { icon, pathIcon } from '../../view/icons.js';
@@ -13,16 +13,6 @@ export type Company = 'computer' | 'people';
 
 /** The table that each company last had, so that a look at the other loses no name. */
 export type Tables = Partial<Record<Company, Player[]>>;
-
-/** From the weakest to the strongest. */
-export const LEVELS_BY_STRENGTH = [
-  'beginner',
-  'easy',
-  'medium',
-  'hard',
-  'steady',
-  'expert',
-] as const satisfies LevelName[];
 
 const COMPANIES = {
   computer: [

@@ -11,9 +11,10 @@ import {
 } from '../../session/settings.js';
 import { isLocked, settingsOf } from '../../session/state.js';
 import { type Choice, radios, select, valueOf } from '../../ui/fields.js';
+import { LEVELS_BY_STRENGTH } from '../../ui/levels.js';
 import { settingGroup } from '../../ui/setting-group.js';
 import type { View } from '../../view/context.js';
-import { companyAt, LEVELS_BY_STRENGTH } from './opponents.js';
+import { companyAt } from './opponents.js';
 
 function seatsView({ state, send, words: { t } }: View): TemplateResult {
   const { players, dice } = settingsOf(state);

@@ -11,9 +11,9 @@ import type { RatedMove } from '../../../players/expert.js';
 import { followHabit, HABITS } from '../../../players/habits.js';
 import type { Options } from '../../../players/options.js';
 import { inChance } from '../../../review/grades.js';
-import { reviewGame } from '../../../review/review-game.js';
+import { reviewOwnMoves } from '../../../review/review-game.js';
 import { type Attempt, gameOf, isFinished, thoseThatCount } from '../../persistence/attempts.js';
-import type { OwnGame } from '../../session/own-game.js';
+import { type OwnGame, standInFor } from '../../session/own-game.js';
 import { answersAt, isClear, isLate, isTricky, type Kind, kindOf, MARGIN } from './puzzle.js';
 
 /** A search gives up after this many rolls of play, and settles for any kind after half of them. */
@@ -89,12 +89,12 @@ export interface Mistake {
 
 /** The costliest of a player's mistakes that have a clear answer. That they were made shows it is not obvious. */
 export async function mistakesIn(
-  { game, seat }: Pick<OwnGame, 'game' | 'seat'>,
+  own: Pick<OwnGame, 'game' | 'seat' | 'standIns'>,
   options: Options,
 ): Promise<Mistake[]> {
-  const { steps } = await reviewGame(game, options);
+  const { steps } = await reviewOwnMoves(own.game, standInFor(own), options);
   const costly = steps
-    .flatMap((one) => (one.type === 'move' && one.seat === seat ? [one] : []))
+    .flatMap((one) => (one.type === 'move' && one.seat === own.seat && !one.stoodIn ? [one] : []))
     .map(({ position, cost }) => ({ position, cost: inChance(cost, measureOf(position)) }))
     .filter(({ cost }) => cost >= MARGIN)
     .sort((a, b) => b.cost - a.cost);

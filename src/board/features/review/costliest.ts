@@ -51,7 +51,9 @@ export function costliestView(context: StudyContext, review: Review): unknown {
       : !seats[seat].level || seats.every(({ level }) => level);
   const worst = review.steps
     .flatMap((step, index) =>
-      step.type === 'move' && step.grade !== 'best' && counts(step.seat) ? [{ step, index }] : [],
+      step.type === 'move' && step.grade !== 'best' && !step.stoodIn && counts(step.seat)
+        ? [{ step, index }]
+        : [],
     )
     .sort((a, b) => b.step.cost - a.step.cost)
     .slice(0, DECISIONS_SHOWN);

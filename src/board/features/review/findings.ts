@@ -28,7 +28,9 @@ export function causesOf(review: Review, seat: number): { dice: number; play: nu
     if (step.type === 'roll' && step.table) return;
     const change = step.chances[seat] - chancesBefore(review, index)[seat];
     // A best move changes a chance only by rounding, or where the chance is an estimate.
-    causes[step.type === 'move' && step.grade !== 'best' ? 'play' : 'dice'] += change;
+    // What the computer did for a person is that person's luck.
+    causes[step.type === 'move' && step.grade !== 'best' && !step.stoodIn ? 'play' : 'dice'] +=
+      change;
   });
   return causes;
 }
@@ -36,8 +38,9 @@ export function causesOf(review: Review, seat: number): { dice: number; play: nu
 /** How many of a seat's decisions got each grade. A move with no alternative is no decision. */
 export function gradesOf({ steps, seats }: Review, seat: number): Record<MoveGrade, number> {
   const count = (grade: MoveGrade): number =>
-    steps.filter((step) => step.type === 'move' && step.seat === seat && step.grade === grade)
-      .length;
+    steps.filter(
+      (step) => step.type === 'move' && step.seat === seat && !step.stoodIn && step.grade === grade,
+    ).length;
   const [slip, mistake, blunder] = [count('slip'), count('mistake'), count('blunder')];
   return { best: seats[seat].decisions - slip - mistake - blunder, slip, mistake, blunder };
 }

@@ -4,12 +4,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { FarkleError } from '../../../game/errors.js';
 import type { Game } from '../../../game/game.js';
 import { makeReplayCode, parseReplayCode } from '../../../review/replay-code.js';
-import { reviewGame } from '../../../review/review-game.js';
+import { reviewOwnMoves } from '../../../review/review-game.js';
+import { isStandInAt } from '../../../rooms/protocol.js';
 import { REVIEW_ENGLISH } from '../../../words/english/review.js';
 import { SHARED_ENGLISH } from '../../../words/english/shared.js';
 import { errorText } from '../../../words/error-text.js';
 import { Narrator } from '../../../words/narration.js';
 import { addEnglish, type Translator } from '../../../words/translator.js';
+import type { Ruling } from '../../session/match.js';
 import { loadError } from '../../session/patience.js';
 import type { Panel, Playing } from '../../session/state.js';
 import { fieldStyles } from '../../ui/fields.styles.js';
@@ -49,7 +51,8 @@ export class GameReview implements Feature {
     this.disconnect();
     this.#panel = panel;
     this.#stop = new AbortController();
-    if (panel?.name === 'review') this.#open(match.game, match.notes.hints, match.ruling?.mySeats);
+    if (panel?.pastGame) this.#open(panel.pastGame.latest, 0, panel.pastGame);
+    else if (panel?.name === 'review') this.#open(match.game, match.notes.hints, match.ruling);
     if (panel?.name === 'replay') void this.#openCode(panel.code ?? '');
   }
 
@@ -84,8 +87,13 @@ export class GameReview implements Feature {
     this.#host.redraw();
   }
 
-  #open(game: Game, hints?: number, mySeats?: number[]): void {
-    const study: Study = { game, frames: framesOf(game), index: 0, hints, mySeats };
+  #open(game: Game, hintsHere?: number, { mySeats, room }: Partial<Ruling> = {}): void {
+    const hints = room
+      ? room.seats.reduce((sum, seat) => sum + (seat.hints ?? 0), 0) || hintsHere
+      : hintsHere;
+    const isStoodIn: Study['isStoodIn'] = (seat, index) =>
+      isStandInAt(room?.seats[seat] ?? {}, index);
+    const study: Study = { game, frames: framesOf(game), index: 0, hints, mySeats, isStoodIn };
     this.#showing = study;
     void this.#analyse(study);
     void makeReplayCode(game).then((code) => {
@@ -105,7 +113,9 @@ export class GameReview implements Feature {
     redraw();
     try {
       const question = { rules: game.setup.rules, signal: this.#stop.signal, onProgress };
-      study.review = await session.advisor.ask(question, (_, options) => reviewGame(game, options));
+      study.review = await session.advisor.ask(question, (_, options) =>
+        reviewOwnMoves(game, study.isStoodIn, options),
+      );
     } catch (error) {
       study.hasFailed = true;
       report(loadError(error));

@@ -16,7 +16,6 @@ import { type Picture, rollPicture } from './roll-picture.js';
 import {
   type Frame,
   questionText,
-  rollText,
   scoresLine,
   soFarText,
   type StudyContext,
@@ -34,7 +33,7 @@ function whatHappened(context: StudyContext, frame: Frame): string {
     move && (move.keep.length ? soFarText(state, words) : questionText(frame, context)),
     move
       ? t('stepMove', { ...who, move: moveText(move, words, moverPosition(state)) })
-      : dice?.length && t('rolled', { ...who, dice: rollText(dice, words) }),
+      : dice?.length && t('rolled', { ...who, dice: words.faces(dice) }),
     end && narrator.turnEnd(end, frame.openSet),
     tableNews(after, narrator, words),
     move?.action !== 'roll' && after.winner !== null && narrator.result(after.winner),
@@ -56,6 +55,7 @@ function judgement({ study, words }: StudyContext): string {
   const step = review?.steps[index];
   if (!step) return '';
   if (step.type === 'roll') return swingText(review, index, words);
+  if (step.stoodIn) return t('stepStoodIn');
   if (step.grade === 'best') {
     const isWithinError = gradeMove(step.cost, review.measure) !== 'best';
     return t(isWithinError ? 'stepTooClose' : 'stepBest');
@@ -68,7 +68,7 @@ function judgement({ study, words }: StudyContext): string {
 /** Why another move was better or, for the best, why it beat the likeliest other. */
 function reasonAt({ study: { review, index }, words, narrator }: StudyContext): string {
   const step = review?.steps[index];
-  if (step?.type !== 'move') return '';
+  if (step?.type !== 'move' || step.stoodIn) return '';
   const { position, best, move, grade } = step;
   const who = narrator.about(step.seat);
   if (grade !== 'best') return whyText({ position, best, other: move }, words, who);

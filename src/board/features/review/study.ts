@@ -3,7 +3,7 @@
 import { type Game, type GameState, isTableAction } from '../../../game/game.js';
 import type { Move } from '../../../game/position.js';
 import { historyOf, moveIn } from '../../../review/history.js';
-import type { Review } from '../../../review/review.js';
+import type { IsStoodIn, Review } from '../../../review/review.js';
 import { sentences, type Translator } from '../../../words/translator.js';
 import { amountText } from '../../../words/advice-text.js';
 import { openSetOf } from '../../session/match.js';
@@ -33,6 +33,7 @@ export interface Study {
   hints?: number;
   /** In a game with a referee, the seats that were played here. */
   mySeats?: number[];
+  isStoodIn: IsStoodIn;
   /** Absent until it has been worked out. */
   review?: Review;
   hasFailed?: boolean;
@@ -85,11 +86,6 @@ export function swingText(review: Review, index: number, words: Translator): str
   return words.t('swing', { from, to: words.chance(chances[seat], 0) });
 }
 
-/** A roll's faces, in the language's own digits. */
-export function rollText(dice: readonly number[], words: Translator): string {
-  return dice.map((face) => words.number(face)).join(' ');
-}
-
 /** The turn's points before a roll, if it had any. */
 export function soFarText({ turnPoints }: GameState, words: Translator): string {
   return turnPoints ? words.t('turnSoFar', { points: turnPoints }) : '';
@@ -100,7 +96,7 @@ export function questionText({ seat, state }: Frame, { narrator, words }: StudyC
   const { roll, offer, openSet } = state;
   const question = offer
     ? words.t('onOffer', { points: offer.points, count: offer.diceLeft })
-    : words.t('rolled', { ...narrator.about(seat), dice: rollText(roll ?? [], words) });
+    : words.t('rolled', { ...narrator.about(seat), dice: words.faces(roll ?? []) });
   return sentences(soFarText(state, words), question, narrator.openSet(offer?.openSet ?? openSet));
 }
 

@@ -5,7 +5,14 @@ import { act } from '../../../game/act.js';
 import { randomSeed } from '../../../game/dice.js';
 import type { Game } from '../../../game/game.js';
 import { replay } from '../../../game/replay.js';
-import type { Ask, Hello, RoomRefusal, RoomView, ServerMessage } from '../../../rooms/protocol.js';
+import type {
+  Answers,
+  Ask,
+  Hello,
+  RoomRefusal,
+  RoomView,
+  ServerMessage,
+} from '../../../rooms/protocol.js';
 import { CLOSE_REFUSED } from '../../../rooms/protocol.js';
 
 export interface Listener {
@@ -24,6 +31,9 @@ const RECONNECTING = {
   maxEnqueuedMessages: 0,
 };
 
+/** A page may be newer than its server, which then says nothing of these. */
+const UNSAID = { pace: 'live', queue: [], claims: [], finished: 0 } as const;
+
 export class Connection {
   /** Absent until the server has first answered. */
   room?: RoomView;
@@ -33,6 +43,7 @@ export class Connection {
   status: 'connecting' | 'online' | 'offline' | 'refused' = 'connecting';
   /** By id. They are sent again on each new connection, and the server acts on each once. */
   readonly #unanswered = new Map<string, Ask>();
+  readonly #onAnswer = new WeakMap<Ask, (answers: Answers) => void>();
   #quietBeats = 0;
   readonly #heart = setInterval(() => this.#beat(), BEAT_MS);
   readonly #socket: ReconnectingWebSocket;
@@ -50,12 +61,14 @@ export class Connection {
     };
   }
 
-  isAsking(type: Ask['type']): boolean {
-    return [...this.#unanswered.values()].some((ask) => ask.type === type);
+  /** Oldest first. */
+  get unanswered(): Ask[] {
+    return [...this.#unanswered.values()];
   }
 
-  /** A later move takes the place of one that has had no answer. */
-  ask(ask: Ask): void {
+  /** A later move takes the place of one that has had no answer. `then` is called unless it is refused. */
+  ask(ask: Ask, then?: (answers: Answers) => void): void {
+    if (then) this.#onAnswer.set(ask, then);
     for (const [id, { type }] of this.#unanswered) {
       if (type === 'act' && ask.type === 'act') this.#unanswered.delete(id);
     }
@@ -98,7 +111,7 @@ export class Connection {
   #take(message: ServerMessage): void {
     if (message.type === 'room') {
       const { room, game } = message;
-      this.room = room;
+      this.room = { ...UNSAID, ...room };
       if (game !== undefined) {
         this.game = game ? replay({ ...game.setup, id: game.id }, game.actions) : undefined;
       }
@@ -115,6 +128,7 @@ export class Connection {
       const { id = '' } = message;
       const ask = this.#unanswered.get(id);
       this.#unanswered.delete(id);
+      if (message.type === 'done' && ask) this.#onAnswer.get(ask)?.(message);
       if (message.type === 'refused' && (ask || !id)) this.#listener.refused(message, ask);
     }
   }

@@ -1,56 +1,49 @@
 /** What a room adds to the board while its game is on it, and after. */
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Ask } from '../../../rooms/protocol.js';
-import { sentences } from '../../../words/translator.js';
 import { buttonView } from '../../view/buttons.js';
-import type { NoticeAction } from '../../view/notice.js';
 import { invitationView } from './invitation.js';
-import { isMaker, isPlayer, type RoomContext, seatName } from './room-context.js';
-import { mayHandOver, seatList } from './seat-list.js';
+import { nameForm } from './name-form.js';
+import { isMaker, isPlayer, ownSeat, type RoomContext } from './room-context.js';
+import { seatList } from './seat-list.js';
 
-/** A state of affairs, and what a player can do about it. */
-export type News = [text: string, action?: NoticeAction];
+function queueButton({ room, words: { t }, openPanel }: RoomContext): TemplateResult {
+  const note = t(room.isQueued ? 'youPlayNext' : 'youWatch');
+  return buttonView(
+    { name: 'playNext', caption: [t('playNext'), note], opensDialog: true },
+    openPanel,
+  );
+}
 
-export function newsOf(context: RoomContext): News | undefined {
-  const { room, connection, words, ask, send } = context;
+/** In the place of Roll and Bank, for anyone who has no move to make in this game. */
+export function benchButtons(context: RoomContext): unknown {
+  const { room, words, ask, leave, openPanel } = context;
   const { t } = words;
-  const { game } = connection;
-  if (!game) {
-    return [t('roomWaits'), [t('openRoom'), () => send({ type: 'open', panel: { name: 'room' } })]];
+  const own = ownSeat(room);
+  if (own?.standIn) {
+    const looks = { name: 'takeBack', leads: true };
+    return buttonView({ ...looks, caption: [t('takeSeatBack'), t('stoodInForYou')] }, () =>
+      ask({ type: 'takeBack' }),
+    );
   }
-  if (room.status === 'over') return game.winner === null ? [t('roomStopped')] : undefined;
-  if (room.you !== null && room.seats[room.you].standIn) {
-    return [t('stoodInForYou'), [t('takeSeatBack'), () => ask({ type: 'takeBack' })]];
-  }
-  const { id, level } = room.seats[game.turn];
-  if (room.expert && level === 'expert') {
-    return [t(room.expert === 'solving' ? 'solving' : 'roomNoExpert')];
-  }
-  if (!mayHandOver(context, game.turn)) return isPlayer(context) ? undefined : [t('youWatch')];
-  const name = seatName(context, game.turn);
-  return [
-    t('isAway', { name }),
-    [t('handOver', { name }), () => ask({ type: 'handOver', seat: id })],
-  ];
+  if (isPlayer(context)) return undefined;
+  if (own)
+    return buttonView({ name: 'leaveRoom', caption: [t('leaveRoom'), t('youResigned')] }, leave);
+  const claiming = buttonView(
+    { name: 'claimSeat', caption: [t('claimAny')], opensDialog: true },
+    openPanel,
+  );
+  return [claiming, queueButton(context)];
 }
 
 /** In the place of Play again. */
-export function rematchButton({
-  room,
-  connection,
-  state,
-  words: { t },
-  ask,
-}: RoomContext): unknown {
-  const own = room.you === null ? undefined : room.seats[room.you];
-  if (!own || own.left) return undefined;
-  const asking = room.seats.filter((seat) => seat.rematch).length;
-  const note = own.rematch
-    ? t('waitForOthers')
-    : asking
-      ? t('askedRematch', { count: asking })
-      : '';
+export function rematchButton(context: RoomContext): unknown {
+  const { room, connection, state, words, ask } = context;
+  const { t } = words;
+  const own = ownSeat(room);
+  if (!own) return queueButton(context);
+  const count = room.seats.filter((seat) => seat.rematch).length;
+  const note = own.rematch ? t('waitForOthers') : count ? t('askedRematch', { count }) : '';
   const isUnavailable = !!own.rematch || state.phase !== 'ready';
   const press = (): void => {
     if (!isUnavailable) ask({ type: 'rematch', game: connection.gameNumber });
@@ -61,32 +54,51 @@ export function rematchButton({
   );
 }
 
-export function tableView(context: RoomContext): TemplateResult {
-  const { room, connection, narrator, words, ask, send } = context;
+function watching({ room, words, usualName, ask }: RoomContext): TemplateResult {
+  const { t } = words;
+  if (room.isQueued) {
+    return html`<p class="aside">${t('queued')}</p>
+      <button class="heir" @click=${() => ask({ type: 'leave' })}>${t('dequeue')}</button>`;
+  }
+  const form = nameForm(words, { name: usualName, action: t('playNext') }, (name) =>
+    ask({ type: 'queue', name }),
+  );
+  return html`<p>${t('watcherIntro')}</p>
+    ${form}`;
+}
+
+function waysOut(context: RoomContext): unknown {
+  const { room, connection, words, ask, send, leave } = context;
   const { t } = words;
   const game = connection.gameNumber;
-  const resign = (): void => {
-    ask({ type: 'resign', game });
-    send({ type: 'close' });
-  };
-  const button = (label: string, asked: Ask): TemplateResult =>
-    html`<button @click=${() => ask(asked)}>${label}</button>`;
-  const resigning = html`<details>
-    <summary>${t('resignRoom')}</summary>
-    <p>${t('resignWarning')}</p>
-    <button @click=${resign}>${t('resignNow')}</button>
-  </details>`;
-  const afterwards = html`<p class="row">
-    ${isMaker(context) ? button(t('reopenRoom'), { type: 'reopen', game }) : nothing}
-    ${button(t('leaveRoom'), { type: 'leave' })}
+  if (room.you === null) return nothing;
+  if (room.status === 'playing' && isPlayer(context)) {
+    const resign = (): void => {
+      ask({ type: 'resign', game });
+      send({ type: 'close' });
+    };
+    return html`<details>
+      <summary>${t('resignRoom')}</summary>
+      <p>${t('resignWarning')}</p>
+      <button @click=${resign}>${t('resignNow')}</button>
+    </details>`;
+  }
+  const reopen = html`<button @click=${() => ask({ type: 'reopen', game })}>
+    ${t('reopenRoom')}
+  </button>`;
+  return html`<p class="row">
+    ${room.status === 'over' && isMaker(context) ? reopen : nothing}
+    <button @click=${leave}>${t('leaveRoom')}</button>
   </p>`;
-  const isWatching = room.status === 'playing' && !isPlayer(context);
-  const isSeated = room.you !== null && !room.seats[room.you].left;
-  return html`<p class="aside" role="status">
-      ${sentences(isWatching && t('youWatch'), narrator.outlook())}
-    </p>
-    ${seatList(context)}
-    ${room.status === 'over' ? (isSeated ? afterwards : nothing) : isPlayer(context) ? resigning : nothing}
-    <h3>${t('inviteWatchers')}</h3>
+}
+
+export function tableView(context: RoomContext, finishedGames: unknown): TemplateResult {
+  const { room, narrator, words } = context;
+  const top =
+    room.you === null
+      ? watching(context)
+      : html`<p class="aside" role="status">${narrator.outlook()}</p>`;
+  return html`${top} ${seatList(context)} ${waysOut(context)} ${finishedGames}
+    <h3>${words.t('inviteWatchers')}</h3>
     ${invitationView(room.id, context)}`;
 }

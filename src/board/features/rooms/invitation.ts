@@ -17,10 +17,15 @@ function qrView(link: string, label: string): TemplateResult {
   </svg>`;
 }
 
-export function invitationView(room: string, { state, words }: View): TemplateResult {
+export function invitationView(
+  room: string,
+  { state, words }: View,
+  leads = false,
+): TemplateResult {
   const { t } = words;
   const url = linkTo(state, ROOM_FRAGMENT + room);
   return html`<div class="invitation">
-    ${guard([url, words], () => qrView(url, t('roomQr')))} ${shareLink(t('roomLink'), url, words)}
+    ${shareLink(t('roomLink'), url, words, leads)}
+    ${guard([url, words], () => qrView(url, t('roomQr')))}
   </div>`;
 }

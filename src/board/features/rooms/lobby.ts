@@ -2,22 +2,29 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { resolveRules } from '../../../game/resolve-rules.js';
-import { changedOptions, PRESET_NAMES, type Rules } from '../../../game/rules.js';
-import { LEVEL_NAMES, type LevelName } from '../../../game/setup.js';
-import { LEAST_ROOM_SEATS, MOST_ROOM_SEATS } from '../../../rooms/protocol.js';
-import { sentences } from '../../../words/translator.js';
-import { settingsOf } from '../../session/state.js';
-import { checkbox, type Choice, labelled, select } from '../../ui/fields.js';
-import { scoringTable } from '../../ui/rules-tables.js';
+import type { LevelName } from '../../../game/setup.js';
+import { LEAST_ROOM_SEATS, MOST_ROOM_SEATS, type Pace, PACES } from '../../../rooms/protocol.js';
 import { endingText, rulesSummary } from '../../../words/rules-words.js';
+import { sentences } from '../../../words/translator.js';
+import { isLocked, settingsOf } from '../../session/state.js';
+import { checkbox, type Choice, radios } from '../../ui/fields.js';
+import { LEVELS_BY_STRENGTH } from '../../ui/levels.js';
+import type { RulesEditor } from '../../ui/rules-editor/editor.js';
+import { scoringTable } from '../../ui/rules-tables.js';
+import { settingGroup } from '../../ui/setting-group.js';
 import { invitationView } from './invitation.js';
 import { nameForm } from './name-form.js';
-import { isMaker, type RoomContext, seatName } from './room-context.js';
+import { isMaker, type RoomContext } from './room-context.js';
 import { seatList } from './seat-list.js';
+
+const PACE_WORDS = {
+  live: ['paceLive', 'paceLiveNote'],
+  slow: ['paceSlow', 'paceSlowNote'],
+} as const;
 
 function computerForm({ state, words: { t }, ask }: RoomContext): TemplateResult {
   const { level: usual } = settingsOf(state);
-  const levels = state.options?.locked.includes('level') ? [usual] : LEVEL_NAMES;
+  const levels = isLocked(state, 'level') ? [usual] : LEVELS_BY_STRENGTH;
   const add = (event: SubmitEvent): void => {
     event.preventDefault();
     const level = (event.target as HTMLFormElement).querySelector('select')?.value as LevelName;
@@ -31,69 +38,81 @@ function computerForm({ state, words: { t }, ask }: RoomContext): TemplateResult
   </form>`;
 }
 
-/** House rules come from New game, which has the editor. */
-function makersChoices(context: RoomContext, rules: Rules): TemplateResult {
+function makersPage(context: RoomContext, editor: RulesEditor): TemplateResult {
   const { state, room, words, ask } = context;
   const { t } = words;
-  const settings = settingsOf(state);
-  const isLocked = state.options?.locked.includes('rules');
-  const offered = new Set([
-    rules,
-    settings.rules,
-    ...(isLocked ? [] : PRESET_NAMES.map(resolveRules)),
+  const paces = PACES.map((pace): Choice<Pace> => [
+    pace,
+    t(PACE_WORDS[pace][0]),
+    t(PACE_WORDS[pace][1]),
   ]);
-  const choices = [...offered]
-    .map((one): Choice<Rules> => [one, rulesSummary(one, words)])
-    .sort((a, b) => a[1].localeCompare(b[1], words.lang));
-  const choose = (chosen: Rules): void => ask({ type: 'configure', rules: changedOptions(chosen) });
   const allow = (hints: boolean): void => ask({ type: 'configure', hints });
-  return html`${labelled(t('rules'), select(t('rules'), choices, rules, choose))}
-  ${isLocked ? nothing : html`<small>${t('roomHouseRules')}</small>`}
-  ${settings.hints === 'on' ? checkbox(t('allowHints'), room.hints, allow) : nothing}`;
+  return html`${invitationView(room.id, context, room.seats.length < LEAST_ROOM_SEATS)}
+    ${seatList(context)} ${room.seats.length < MOST_ROOM_SEATS ? computerForm(context) : nothing}
+    <div class="room-choices" @mousedown=${(event: MouseEvent) => editor.waitForRelease(event)}>
+      <fieldset>
+        <legend>${t('pace')}</legend>
+        ${radios('pace', paces, room.pace, (pace) => ask({ type: 'configure', pace }))}
+      </fieldset>
+      ${settingGroup(context, 'rules', t('rules'), editor.render(words))}
+      ${settingsOf(state).hints === 'on' ? checkbox(t('allowHints'), room.hints, allow) : nothing}
+    </div>`;
 }
 
-function nextStep(context: RoomContext, name: string): unknown {
-  const { room, words, ask } = context;
-  const { t } = words;
-  if (room.you === null) {
-    return room.seats.length < MOST_ROOM_SEATS
-      ? nameForm(words, { name, action: t('joinRoom') }, (name) => ask({ type: 'join', name }))
-      : html`<p class="aside">${t('roomFull', { most: MOST_ROOM_SEATS })}</p>`;
-  }
-  if (isMaker(context)) return nothing;
-  const maker = seatName(context, room.maker ?? 0);
-  return html`<p class="aside heir" tabindex="-1">${t('waitForStart', { name: maker })}</p>`;
-}
-
-/** `name` is the one that this player used last. */
-export function lobbyView(context: RoomContext, name: string): TemplateResult {
-  const { room, words } = context;
+function guestsPage(context: RoomContext): TemplateResult {
+  const { room, words, usualName, ask } = context;
   const { t } = words;
   const rules = resolveRules(room.rules);
-  const summary = `${t('ruleIs', { option: t('rules'), value: rulesSummary(rules, words) })}.`;
-  return html`${nextStep(context, name)}
-    ${isMaker(context) ? invitationView(room.id, context) : nothing} ${seatList(context)}
-    ${isMaker(context) && room.seats.length < MOST_ROOM_SEATS ? computerForm(context) : nothing}
-    ${isMaker(context) ? makersChoices(context, rules) : html`<p>${sentences(summary, room.hints && t('hintsAllowed'))}</p>`}
+  const maker =
+    (room.seats[room.maker ?? -1] ?? room.seats.find(({ level }) => !level))?.name ?? '';
+  const joining =
+    room.seats.length < MOST_ROOM_SEATS
+      ? nameForm(words, { name: usualName, action: t('joinRoom') }, (name) =>
+          ask({ type: 'join', name }),
+        )
+      : html`<p class="aside">${t('roomFull', { most: MOST_ROOM_SEATS })}</p>`;
+  const next =
+    room.you === null
+      ? html`<h3>${maker ? t('invites', { name: maker }) : t('roomAlone')}</h3>
+          ${joining}`
+      : html`<p class="aside heir" tabindex="-1">${t('waitForStart', { name: maker })}</p>`;
+  const summary = t('ruleIs', { option: t('rules'), value: rulesSummary(rules, words) });
+  return html`${next}
+    <p>
+      ${sentences(t('asSentence', { text: summary }), t(PACE_WORDS[room.pace][1]), room.hints && t('hintsAllowed'))}
+    </p>
+    ${seatList(context)}
     <details>
       <summary>${t('scoring')}</summary>
       <p>${endingText(rules, LEAST_ROOM_SEATS, words)}</p>
       ${scoringTable(rules, words)}
     </details>
-    ${isMaker(context) ? nothing : invitationView(room.id, context)}`;
+    ${room.you === null ? nothing : invitationView(room.id, context)}`;
 }
 
-export function lobbyButtons(context: RoomContext): TemplateResult {
-  const { room, words, ask, exit } = context;
-  const { t } = words;
-  const start = html`<button
-    class="primary heir"
-    aria-disabled=${room.seats.length < LEAST_ROOM_SEATS}
-    @click=${() => ask({ type: 'start' })}
+export function lobbyView(
+  context: RoomContext,
+  editor: RulesEditor,
+  finishedGames: unknown,
+): TemplateResult {
+  const { room, words, leave } = context;
+  const leaving = html`<p class="row"><button @click=${leave}>${words.t('leaveRoom')}</button></p>`;
+  return html`${isMaker(context) ? makersPage(context, editor) : guestsPage(context)}
+  ${finishedGames} ${room.you === null ? nothing : leaving}`;
+}
+
+export function startButton(context: RoomContext, editor: RulesEditor): unknown {
+  const { room, words, ask } = context;
+  if (!isMaker(context)) return nothing;
+  const isReady = room.seats.length >= LEAST_ROOM_SEATS;
+  const start = ({ target }: Event): void => {
+    if (editor.confirm((target as Element).closest('dialog') as Element)) ask({ type: 'start' });
+  };
+  return html`<button
+    class=${isReady ? 'primary heir' : ''}
+    aria-disabled=${!isReady}
+    @click=${start}
   >
-    ${t('startGame')}
+    ${words.t('startGame')}
   </button>`;
-  const leave = (): void => (room.you === null ? exit() : ask({ type: 'leave' }));
-  return html`<button @click=${leave}>${t('leaveRoom')}</button>
-    ${isMaker(context) ? start : nothing}`;
 }

@@ -4,41 +4,28 @@ import { FarkleError } from '../../../game/errors.js';
 import type { Action } from '../../../game/game.js';
 import { changedOptions } from '../../../game/rules.js';
 import {
+  type Answers,
   type Ask,
   type AskedAction,
   type Hello,
   PROTOCOL_VERSION,
   type RoomRefusal,
+  type RoomView,
 } from '../../../rooms/protocol.js';
-import { clearFragment, fragmentIn, ROOM_FRAGMENT } from '../../persistence/link-fragments.js';
+import { clearFragment } from '../../persistence/link-fragments.js';
 import { storageAllowed } from '../../persistence/site-entries.js';
+import type { Match } from '../../session/match.js';
 import type { Referee } from '../../session/referee.js';
 import { isAlwaysRefereed, isSame } from '../../session/settings.js';
 import { type Playing, settingsOf } from '../../session/state.js';
 import type { FeatureHost } from '../feature.js';
+import { idIn, isPageInvitation, socketAddress } from './addresses.js';
 import { Connection } from './connection.js';
+import { newsBetween, type PersonalNews, visitTo } from './visit-news.js';
 import { type Visit, Visits } from './visits.js';
 
 /** The board that answers the page's address, and returns to the page's last room. */
 let first: FeatureHost | undefined;
-
-function socketAddress(server: string): string | undefined {
-  try {
-    const address = new URL(server, location.href).href.replace(/^http/, 'ws');
-    return /^wss?:/.test(address) ? address.split('#')[0] : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** The id in a link or in the `room` attribute, whatever a chat has put after it. */
-function idIn(text: string): string | undefined {
-  return /[0-9a-f]{32}/i.exec(fragmentIn(text) || text)?.[0].toLowerCase();
-}
-
-function isPageInvitation(): boolean {
-  return fragmentIn(location.hash).startsWith(ROOM_FRAGMENT);
-}
 
 export class Membership implements Referee {
   /** The attributes when last seen. */
@@ -48,8 +35,15 @@ export class Membership implements Referee {
   #connection?: Connection;
   /** Why the latest thing that the player tried has failed. */
   #refusal?: RoomRefusal;
+  /** Something that has happened to the player, until they put it away. */
+  #news?: PersonalNews;
   /** The room and the game or lobby that the board was last shown. */
   #stage?: string;
+  /** The room that the page was last told of. */
+  #told?: string;
+  /** Whether this device's claim to a seat was waiting for an answer. */
+  #isClaiming = false;
+  #usualName?: string;
   #isPanelOpen = false;
   readonly #visits: Visits;
   readonly #host: FeatureHost;
@@ -72,8 +66,27 @@ export class Membership implements Referee {
     return this.#refusal;
   }
 
+  get news(): PersonalNews | undefined {
+    return this.#news;
+  }
+
   get visits(): Visit[] {
     return this.#visits.to(this.#server ?? '');
+  }
+
+  /** The id of the room that the board is in, or is on its way to. */
+  get room(): string | undefined {
+    return this.#visit?.room;
+  }
+
+  /** The name that this player used last. */
+  get usualName(): string {
+    return this.#visit?.name ?? (this.#usualName ??= this.seats.at(0)?.name ?? '');
+  }
+
+  /** The rooms in which the player has, or had, a seat. Latest first. */
+  get seats(): Visit[] {
+    return this.visits.filter(({ room, name }) => room && name);
   }
 
   /** Makes a room, unless that is under way. */
@@ -82,11 +95,22 @@ export class Membership implements Referee {
     this.connect({ ...this.#visits.open(this.#server as string), name });
   }
 
-  /** Asks the server, unless the same kind of request is waiting for its answer. */
-  request(ask: Ask): void {
-    if (ask.type === 'configure' || !this.#connection?.isAsking(ask.type))
-      this.#connection?.ask(ask);
+  /** Asks the server, unless the same request is waiting for its answer. */
+  request(ask: Ask, then?: (answers: Answers) => void): void {
+    const isRepeat =
+      ask.type !== 'configure' && this.#connection?.unanswered.some((one) => isSame(one, ask));
+    if (!isRepeat) this.#connection?.ask(ask, then);
     this.dismiss();
+  }
+
+  /** Gives up the seat, and the room with it. */
+  leave(): void {
+    const visit = this.#visit;
+    this.request({ type: 'leave' }, () => {
+      this.exit();
+      if (visit) this.#visits.forget(visit);
+      this.#host.session.send({ type: 'close' });
+    });
   }
 
   ask(action: Action, index: number): void {
@@ -94,18 +118,31 @@ export class Membership implements Referee {
     this.#connection?.ask({ type: 'act', game, index, action: action as AskedAction });
   }
 
+  /** The server counts a hint once, however often it is shown. */
+  reportHint({ game, ruling }: Match): void {
+    const connection = ruling?.room && this.#connection;
+    connection?.ask({ type: 'hinted', game: connection.gameNumber, index: game.actions.length });
+  }
+
   dismiss(): void {
-    this.#refusal = undefined;
+    this.#refusal = this.#news = undefined;
     this.#host.redraw();
   }
 
   follow({ options, panel }: Playing): void {
-    if (this.#isPanelOpen && !panel) this.#refusal = undefined;
+    if (this.#isPanelOpen && !panel) this.#refusal = this.#news = undefined;
     this.#isPanelOpen = panel?.name === 'room';
     const wanted = isAlwaysRefereed(options)
       ? {}
       : { server: options?.server, room: options?.room };
-    if (!isSame(wanted, this.#seen)) this.#begin((this.#seen = wanted));
+    const seen = this.#seen;
+    if (isSame(wanted, seen)) return;
+    this.#seen = wanted;
+    if (!seen || seen.server !== wanted.server) return this.#begin(wanted);
+    // The property `room` follows the board, and that is no request to go anywhere.
+    if (wanted.room === this.#visit?.room) return;
+    if (wanted.room) this.#begin(wanted);
+    else this.exit();
   }
 
   disconnect(): void {
@@ -123,13 +160,14 @@ export class Membership implements Referee {
       const message = `server must be an http, https, ws or wss address, but is "${server}"`;
       this.#host.report(new FarkleError('invalid-argument', message));
     }
-    if (this.#server && room) this.#enter(room);
+    if (this.#server && room && room !== this.#told) this.#enter(room);
     else if (this.#server && (first ??= this.#host) === this.#host) {
       addEventListener('hashchange', this.#followLink);
       const open = this.visits.find(({ page }) => page === location.pathname);
       if (isPageInvitation()) this.#followLink();
       else if (open) this.connect(open);
-    }
+    } else if (this.#server && room) this.#enter(room);
+    if (this.#server) this.#tell();
     if (!was || this.#visit?.token !== was.token) this.#showGame();
     this.#host.redraw();
   }
@@ -151,7 +189,8 @@ export class Membership implements Referee {
 
   connect(visit: Visit): void {
     this.#hangUp();
-    this.#refusal = undefined;
+    this.#refusal = this.#news = undefined;
+    this.#isClaiming = false;
     this.#leavePage();
     // Stored first, so that no lost answer can cost the seat.
     this.#visits.save((this.#visit = { ...visit, page: location.pathname }));
@@ -160,7 +199,12 @@ export class Membership implements Referee {
       changed: () => this.#changed(),
       refused: (refusal, ask) => this.#refused(refusal, ask),
     });
+    this.#tell();
     this.#host.redraw();
+  }
+
+  #tell(): void {
+    this.#host.tellRoom((this.#told = this.#visit?.room));
   }
 
   #hello(): Hello {
@@ -173,7 +217,7 @@ export class Membership implements Referee {
 
   #hangUp(): void {
     this.#connection?.close();
-    this.#connection = this.#visit = undefined;
+    this.#connection = this.#visit = this.#usualName = undefined;
   }
 
   /** The page no longer returns to any room by itself. */
@@ -188,29 +232,32 @@ export class Membership implements Referee {
     this.#hangUp();
     this.#leavePage();
     if (isPageInvitation()) clearFragment();
+    this.#news = undefined;
+    this.#tell();
     this.#showGame();
   }
 
   #changed(): void {
     const { room } = this.#connection ?? {};
-    const visit = this.#visit;
-    if (room && visit) {
-      const name =
-        room.you === null || room.seats[room.you].left ? undefined : room.seats[room.you].name;
-      const others = room.seats.flatMap((seat, index) => (index !== room.you && seat.name) || []);
-      const known = { ...visit, room: room.id, name, others };
-      if (!isSame(known, visit) || !this.#stage) {
-        this.#visits.save((this.#visit = { ...known, at: Date.now() }));
-      }
+    if (room && this.#visit) {
+      this.#note(room, this.#visit);
       this.#showGame();
-      // Whoever has given up their seat, or lost it, has no more business here.
-      if (visit.name && visit.room && !name) {
-        this.exit();
-        this.#refusal = { code: 'not-seated', values: {} };
-        this.#openPanel();
-      }
     }
     this.#host.redraw();
+  }
+
+  /** Brings the stored visit up to date, and notices what has happened to the player since. */
+  #note(room: RoomView, visit: Visit): void {
+    const known = visitTo(room, visit);
+    const isLeaving = this.#connection?.unanswered.some(({ type }) => type === 'leave');
+    const isRefused = this.#isClaiming && !room.yourClaim && room.you === null;
+    this.#isClaiming = !!room.yourClaim;
+    if (!isLeaving)
+      this.#news = isRefused ? 'claimRefused' : (newsBetween(visit, room) ?? this.#news);
+    if (room.you !== null && this.#news !== 'missedGame') this.#news = undefined;
+    if (isSame(known, visit) && this.#stage) return;
+    this.#visits.save((this.#visit = { ...known, at: Date.now() }));
+    if (this.#told !== room.id) this.#tell();
   }
 
   /** Puts the room's game on the board. The panel opens for a lobby, and closes for a game. */
@@ -223,11 +270,13 @@ export class Membership implements Referee {
     const isNewStage = stage !== this.#stage;
     this.#stage = stage;
     if (isAlwaysRefereed(session.state.options)) return;
-    const ruling = game && { latest: game, mySeats, forbidsHints: !room?.hints };
+    const noted = room && { id: room.id, you, seats: room.seats };
+    const ruling = game && { latest: game, mySeats, forbidsHints: !room?.hints, room: noted };
     session.send(ruling ? { type: 'rule', ruling } : { type: 'backToOwnGame' });
     if (!room || !isNewStage) return;
     if (game && session.state.panel?.name === 'room') session.send({ type: 'close' });
-    if (!game) this.#openPanel();
+    // Whoever is still reading the last game's review is not torn away from it.
+    if (!game && session.state.panel?.name !== 'review') this.#openPanel();
   }
 
   #openPanel(): void {
@@ -238,6 +287,8 @@ export class Membership implements Referee {
 
   #refused(refusal: RoomRefusal & { message: string }, ask?: Ask): void {
     const { session, report } = this.#host;
+    // A hint's report is nothing that the player asked for.
+    if (ask?.type === 'hinted') return;
     if (ask?.type === 'act') session.send({ type: 'refuse' });
     // A move that is out of date has been overtaken by the game, which is there to see.
     if (refusal.code !== 'out-of-date') this.#refusal = refusal;
@@ -248,6 +299,7 @@ export class Membership implements Referee {
     const isGone = refusal.code === 'no-such-room';
     if (isGone || !visit?.room) this.exit();
     else this.#hangUp();
+    this.#tell();
     if (visit && (isGone || !visit.room)) this.#visits.forget(visit);
     this.#showGame();
     this.#openPanel();

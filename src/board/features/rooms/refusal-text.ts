@@ -18,6 +18,7 @@ const WORDS: Partial<Record<RefusalCode, MessageKey>> = {
   'name-taken': 'roomNameTaken',
   'room-full': 'roomFull',
   'too-few-seats': 'roomTooFew',
+  'not-your-seat': 'roomNotYours',
   'not-seated': 'roomNoSeat',
   'cannot-solve': 'roomCannotSolve',
   'bad-message': 'roomFailed',

@@ -70,8 +70,23 @@ export const roomStyles = css`
     display: block;
     width: 100%;
     margin-bottom: 0.4em;
-    overflow-wrap: anywhere;
     text-align: start;
+  }
+
+  .page.room .visit[data-due] {
+    border-inline-start: 6px solid var(--accent);
+  }
+
+  .room-choices {
+    margin-top: 1em;
+  }
+
+  .room-choices .choices[data-name='pace'] {
+    --column: 14em;
+  }
+
+  .page.room > h3:first-of-type {
+    margin-top: 0.6em;
   }
 
   .visit small,
@@ -119,19 +134,25 @@ export const roomStyles = css`
 
   .page .company li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.6em;
+    gap: 0.2em 0.6em;
     min-height: 48px;
     margin: 0;
+    padding-block: 2px;
     border-bottom: 1px solid var(--rule);
     font-weight: 600;
     line-height: 1.2;
   }
 
   .company span {
-    flex: 1 1 5em;
+    flex: 1 1 8em;
     min-width: 0;
-    overflow-wrap: anywhere;
+  }
+
+  .company details {
+    width: 100%;
+    font-weight: normal;
   }
 
   /* Here is a full dot, away a ring, and the computer a square: no colour needs telling apart. */

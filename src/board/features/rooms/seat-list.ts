@@ -1,9 +1,10 @@
 /** Who is in a room, and whether they are there right now. */
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { RoomSeat } from '../../../rooms/protocol.js';
+import type { Ask, RoomSeat } from '../../../rooms/protocol.js';
 import type { MessageKey } from '../../../words/translator.js';
-import { isMaker, isPlayer, type RoomContext, seatName } from './room-context.js';
+import type { NoticeAction } from '../../view/notice.js';
+import { isMaker, type RoomContext, seatName, undecided } from './room-context.js';
 
 function presenceOf({ level, standIn, connected, left }: RoomSeat): MessageKey {
   if (level) return 'computer';
@@ -25,23 +26,38 @@ export function presenceMark({ room, words }: RoomContext, seat: number): unknow
   ></span>`;
 }
 
-export function mayHandOver(context: RoomContext, seat: number): boolean {
-  const { room, connection } = context;
-  const { absent, standIn } = room.seats[seat];
-  const isInGame = room.status === 'playing' && !connection.game?.left[seat];
-  return isInGame && absent && !standIn && isPlayer(context);
+/** What a player may do about another person who holds the room up, the mildest first. */
+export function remediesFor(context: RoomContext, seat: number): NoticeAction[] {
+  const { room, connection, words, ask } = context;
+  const { id, name = '', level, left, absent, late, standIn } = room.seats[seat];
+  if (room.you === null || seat === room.you || level || left) return [];
+  const drop = (): void => ask({ type: 'drop', game: connection.gameNumber, seat: id });
+  if (room.status === 'over') {
+    return late === 'idle' ? [[words.t('startWithout', { name }), drop]] : [];
+  }
+  if (room.status === 'lobby' || connection.game?.left[seat]) return [];
+  const handOver: NoticeAction = [
+    words.t('handOver', { name }),
+    () => ask({ type: 'handOver', seat: id }),
+  ];
+  return !standIn && (absent || late === 'idle') ? [handOver] : [];
 }
 
-function controlOf(context: RoomContext, seat: number): unknown {
-  const { room, ask, words } = context;
-  const { id } = room.seats[seat];
-  const name = seatName(context, seat);
-  if (mayHandOver(context, seat)) {
-    return html`<button @click=${() => ask({ type: 'handOver', seat: id })}>
-      ${words.t('handOver', { name })}
-    </button>`;
-  }
-  if (room.status !== 'lobby' || !isMaker(context) || seat === room.you) return nothing;
+/** It is folded away, since it cannot be undone. */
+function dropping(context: RoomContext, seat: number): unknown {
+  const { room, connection, words, ask } = context;
+  const { id, name = '', gone } = room.seats[seat];
+  if (!gone || room.status !== 'playing' || room.you === null) return nothing;
+  return html`<details>
+    <summary>${words.t('dropSeat', { name })}</summary>
+    <p>${words.t('dropWarning', { name })}</p>
+    <button @click=${() => ask({ type: 'drop', game: connection.gameNumber, seat: id })}>
+      ${words.t('dropNow')}
+    </button>
+  </details>`;
+}
+
+function removing({ words, ask }: RoomContext, id: number, name: string): TemplateResult {
   return html`<button
     class="quiet"
     aria-label=${words.t('removeSeat', { name })}
@@ -51,29 +67,63 @@ function controlOf(context: RoomContext, seat: number): unknown {
   </button>`;
 }
 
+function controlsOf(context: RoomContext, seat: number): unknown {
+  const { room, ask, words } = context;
+  const { id, level, left } = room.seats[seat];
+  const name = seatName(context, seat);
+  const button = ([label, press]: NoticeAction): TemplateResult =>
+    html`<button @click=${press}>${label}</button>`;
+  if (room.you === null) {
+    const claim: Ask = { type: 'claim', seat: id };
+    if (level || left || room.yourClaim) return nothing;
+    return html`<button aria-label="${words.t('claimSeat')}: ${name}" @click=${() => ask(claim)}>
+      ${words.t('claimSeat')}
+    </button>`;
+  }
+  if (room.status !== 'lobby')
+    return [remediesFor(context, seat).map(button), dropping(context, seat)];
+  const isOwner = seat === room.seats.findIndex((one) => !one.level);
+  return isMaker(context) && seat !== room.you && !isOwner ? removing(context, id, name) : nothing;
+}
+
+function row(
+  presence: MessageKey,
+  name: string,
+  notes: unknown[],
+  controls: unknown,
+): TemplateResult {
+  return html`<li>
+    <i class="presence" data-presence=${presence}></i>
+    <span><bdi>${name}</bdi> <small>${notes.filter(Boolean).join(' · ')}</small></span>
+    ${controls}
+  </li>`;
+}
+
 export function seatList(context: RoomContext): TemplateResult {
   const { room, connection, words } = context;
   const { t } = words;
-  const rows = room.seats.map((own, seat) => {
+  const seats = room.seats.map((own, seat) => {
     const presence = presenceOf(own);
     const notes = [
       seat === room.you ? t('you') : t(presence),
       !own.left && connection.game?.left[seat] && t('seatResigned'),
       own.rematch && t('wantsRematch'),
+      undecided(room).includes(own) && t('seatUndecided'),
     ];
-    return html`<li>
-      <i class="presence" data-presence=${presence}></i>
-      <span
-        ><bdi>${seatName(context, seat)}</bdi>
-        <small>${notes.filter(Boolean).join(' · ')}</small></span
-      >
-      ${controlOf(context, seat)}
-    </li>`;
+    return row(presence, seatName(context, seat), notes, controlsOf(context, seat));
   });
-  const watchers = room.watchers - Number(room.you === null);
+  const queue = room.queue.map(({ id, name = '' }) =>
+    row(
+      'seatHere',
+      name,
+      [t('playsNext')],
+      isMaker(context) ? removing(context, id, name) : nothing,
+    ),
+  );
+  const watchers = room.watchers - room.queue.length - Number(room.you === null && !room.isQueued);
   return html`<h3>${t('players')}</h3>
     <ol class="company" aria-live="polite">
-      ${rows}
+      ${seats} ${queue}
     </ol>
     ${watchers > 0 ? html`<p><small>${t('watchers', { count: watchers })}</small></p>` : nothing}`;
 }

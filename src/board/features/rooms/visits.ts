@@ -15,6 +15,10 @@ export interface Visit {
   room?: string;
   /** What the player is called there. Absent for a watcher. */
   name?: string;
+  /** Whether the player has lost that seat, and has been told. */
+  isUnseated?: boolean;
+  /** The number of the latest finished game that the player has seen there. */
+  finished?: number;
   /** The other people's names. */
   others: string[];
   /** When it was last seen, in milliseconds since 1970. */
@@ -28,7 +32,7 @@ const MOST_VISITS = 50;
 const YEAR_MS = 365 * 86_400_000;
 
 function readVisit(data: unknown): Visit {
-  const { server, token, room, name, others, at, page } = checkObject(
+  const { server, token, room, name, others, at, page, isUnseated, finished } = checkObject(
     'invalid-save',
     'a room',
     data,
@@ -43,7 +47,11 @@ function readVisit(data: unknown): Visit {
     [name ?? '', page ?? '', ...(others as unknown[])].every((text) => isText(text)) &&
     Number.isFinite(at);
   if (!isSound) refuse('invalid-save', 'a room', 'a server, a token and a time', undefined);
-  return { server, token, room, name, others: others as string[], at, page } as Visit;
+  const seen = {
+    ...(!!isUnseated && { isUnseated: true }),
+    ...(Number.isInteger(finished) && { finished }),
+  };
+  return { server, token, room, name, others: others as string[], at, page, ...seen } as Visit;
 }
 
 const ROOMS: PortalGame<Visit> = {

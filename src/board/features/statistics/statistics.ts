@@ -5,7 +5,7 @@ import type { Game } from '../../../game/game.js';
 import { parseGame, serializeGame } from '../../../game/saved-game.js';
 import { isFromHere } from '../../../portal/rows.js';
 import { challengeOf } from '../../../review/daily.js';
-import { reviewGame } from '../../../review/review-game.js';
+import { reviewOwnMoves } from '../../../review/review-game.js';
 import { SHARED_ENGLISH } from '../../../words/english/shared.js';
 import { STATISTICS_ENGLISH } from '../../../words/english/statistics.js';
 import { addEnglish, type Translator } from '../../../words/translator.js';
@@ -22,7 +22,7 @@ import {
 import { Ledger, rounded } from '../../persistence/ledger.js';
 import { Judge } from '../../session/judge.js';
 import type { Match } from '../../session/match.js';
-import { ownGameOf } from '../../session/own-game.js';
+import { ownGameOf, standInFor } from '../../session/own-game.js';
 import { type Change, isSwitchedOn, type Playing } from '../../session/state.js';
 import { Task } from '../../session/waits.js';
 import { type Choice, radios } from '../../ui/fields.js';
@@ -190,14 +190,14 @@ export class Statistics implements Feature {
   #count(match: Match, hasJustEnded: boolean): void {
     const own = ownGameOf(match);
     if (!own) return;
-    const { id, game, seat } = own;
+    const { id, game, seat, standIns } = own;
     const known = this.#ledger.where((row) => (row.subject ?? row.id) === id);
     // The daily challenge can end here although another device's attempt has been imported.
     const isAttempt = match.ruling?.isOneAttempt;
     const isCounted = known.some((row) => row.figures && (!isAttempt || isFromHere(row)));
     if (isCounted || (known.length && !hasJustEnded)) return;
     const figures = figuresOf(own);
-    if (isTooShort(game, seat, figures)) return;
+    if (isTooShort(own, figures)) return;
     const { device } = this.#ledger;
     const daily = isAttempt && challengeOf(game);
     const names = daily
@@ -208,20 +208,22 @@ export class Statistics implements Feature {
           challenge: subjectOf(daily.date, daily.series),
         }
       : { id };
-    const unjudged = !match.notes.hints && { unjudged: { game: serializeGame(game), seat } };
+    const unjudged = !match.notes.hints && {
+      unjudged: { game: serializeGame(game), seat, standIns },
+    };
     const revision = unjudged ? REVISIONS.unjudged : REVISIONS.judged;
     this.#ledger.add({ ...names, at: Date.now(), revision, figures, ...unjudged });
     this.#judge.look();
   }
 
   async #addSkill({ figures, unjudged, ...row }: Tally, signal: AbortSignal): Promise<void> {
-    const { game: text, seat } = unjudged as Required<Tally>['unjudged'];
+    const { game: text, ...own } = unjudged as Required<Tally>['unjudged'];
     const game = parseGame(text);
     const { seats } = await this.#host.session.advisor.ask(
       { rules: game.setup.rules, signal },
-      (_, options) => reviewGame(game, options),
+      (_, options) => reviewOwnMoves(game, standInFor(own), options),
     );
-    const { skill } = seats[seat];
+    const { skill } = seats[own.seat];
     const judged = figures && { ...figures, skill: skill === undefined ? skill : rounded(skill) };
     // The statistics may have been cleared meanwhile.
     if (this.#ledger.get(row.id)?.unjudged)

@@ -1,9 +1,8 @@
 /** What is kept of each game, and what a group of games adds up to. docs/formats.md describes it. */
 
-import { checkInteger, checkKeyword, checkObject } from '../../../game/checks.js';
+import { checkInteger, checkKeyword, checkList, checkObject } from '../../../game/checks.js';
 import { rulesLabel } from '../../../game/describe-rules.js';
 import { turnEndOf } from '../../../game/events.js';
-import type { Game } from '../../../game/game.js';
 import { isFromHere } from '../../../portal/rows.js';
 import { tallyDice } from '../../../review/dice-tally.js';
 import { historyOf } from '../../../review/history.js';
@@ -16,7 +15,7 @@ import {
   type Row,
 } from '../../persistence/ledger.js';
 import type { Match } from '../../session/match.js';
-import { COMPANIES, companyOf, type OwnGame } from '../../session/own-game.js';
+import { COMPANIES, companyOf, type OwnGame, standInFor } from '../../session/own-game.js';
 
 const SUMS = ['turns', 'points', 'farkles', 'expectedFarkles'] as const;
 
@@ -36,7 +35,7 @@ export interface Tally extends Row {
   /** Absent once cleared. The id stays, so that a game still on a board does not count again. */
   figures?: Figures;
   /** The game and the player's seat, until their skill has been worked out. */
-  unjudged?: { game: string; seat: number };
+  unjudged?: { game: string } & Pick<OwnGame, 'seat' | 'standIns'>;
 }
 
 export interface Group extends Omit<Figures, 'skill'> {
@@ -66,8 +65,18 @@ function readFigures(data: unknown): Figures {
 }
 
 function readUnjudged(data: unknown): Tally['unjudged'] {
-  const { game, seat } = checkObject(CODE, 'unjudged', data);
-  return { game: checkText('game', game), seat: checkInteger(CODE, 'seat', seat, ANY_COUNT) };
+  const { game, seat, standIns = [] } = checkObject(CODE, 'unjudged', data);
+  const count = (name: string, value: unknown): number =>
+    checkInteger(CODE, name, value, ANY_COUNT);
+  const stretches = checkList(CODE, 'standIns', standIns, ANY_COUNT, (name, stretch) => {
+    const { from, to } = checkObject(CODE, name, stretch);
+    return { from: count('from', from), ...(to !== undefined && { to: count('to', to) }) };
+  });
+  return {
+    game: checkText('game', game),
+    seat: count('seat', seat),
+    ...(stretches.length && { standIns: stretches }),
+  };
 }
 
 export const TALLIES: LedgerKind<Tally> = {
@@ -87,12 +96,14 @@ export function oldestFirst(tallies: readonly Tally[]): Tally[] {
 }
 
 /** A turn that was entered whole tells nothing of its risks, so its farkle counts as expected. */
-export function figuresOf({ game, seat, company }: OwnGame): Figures {
+export function figuresOf(own: OwnGame): Figures {
+  const { game, seat, company } = own;
+  const isStoodIn = standInFor(own);
   const ends = historyOf(game)
-    .flatMap(({ after }) => turnEndOf(after) ?? [])
+    .flatMap(({ after }, index) => (!isStoodIn(seat, index) && turnEndOf(after)) || [])
     .filter((end) => end.seat === seat);
   const banks = ends.filter(({ type }) => type === 'bank').map(({ points }) => points);
-  const { expectedFarkles, enteredFarkles } = tallyDice(game)[seat];
+  const { expectedFarkles, enteredFarkles } = tallyDice(game, isStoodIn)[seat];
   return {
     company,
     rules: rulesLabel(game.setup.rules),
@@ -104,9 +115,10 @@ export function figuresOf({ game, seat, company }: OwnGame): Figures {
   };
 }
 
-/** Whether the player, or the last opponent, gave up before the game could say anything. */
-export function isTooShort({ left, actions }: Game, seat: number, { turns }: Figures): boolean {
-  return (left[seat] || actions.at(-1)?.action === 'leave') && turns < LEAST_TURNS;
+/** Whether the player or the last opponent gave up, or the computer took over, before the game could say anything. */
+export function isTooShort({ game, seat, standIns }: OwnGame, { turns }: Figures): boolean {
+  const isCutShort = game.left[seat] || game.actions.at(-1)?.action === 'leave' || !!standIns;
+  return isCutShort && turns < LEAST_TURNS;
 }
 
 function groupKey({ company, rules }: Pick<Figures, 'company' | 'rules'>): string {

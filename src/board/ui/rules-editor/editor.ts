@@ -29,6 +29,19 @@ function embedHtml(rules: Rules): string {
   return `<farkle-board rules=${quote}${text}${quote}></farkle-board>`;
 }
 
+/** Whose rules are edited. */
+export interface RulesHolder {
+  rules(): Rules;
+  choose(rules: Rules): void;
+}
+
+function nextGameOf({ session }: BoardAccess): RulesHolder {
+  return {
+    rules: () => settingsOf(session.state).rules,
+    choose: (rules) => session.send({ type: 'choose', choices: { rules } }),
+  };
+}
+
 export class RulesEditor {
   #draft = new RulesDraft();
   /** What Undo brings back: the editor as it was before a run of choices in "Start from". */
@@ -41,8 +54,10 @@ export class RulesEditor {
   #isPressed = false;
   readonly #host: BoardAccess;
   readonly #saved: SavedRuleSets;
+  readonly #holder: RulesHolder;
 
-  constructor(host: BoardAccess) {
+  constructor(host: BoardAccess, holder = nextGameOf(host)) {
+    this.#holder = holder;
     this.#host = host;
     this.#saved = new SavedRuleSets(storageAllowed(host));
   }
@@ -138,7 +153,7 @@ export class RulesEditor {
   }
 
   get #rules(): Rules {
-    return settingsOf(this.#host.session.state).rules;
+    return this.#holder.rules();
   }
 
   get #hostRules(): Rules | undefined {
@@ -150,8 +165,7 @@ export class RulesEditor {
   }
 
   #choose(rules: Rules): void {
-    if (!sameRules(rules, this.#rules))
-      this.#host.session.send({ type: 'choose', choices: { rules } });
+    if (!sameRules(rules, this.#rules)) this.#holder.choose(rules);
     this.#host.redraw();
   }
 
