@@ -13,6 +13,7 @@
  *   <!-- example: types -->            only type-check it
  *   <!-- example: continues -->        it goes on from the page's previous js or ts block
  *   <!-- example: given CODE -->       CODE goes first, unseen: `const text = '…';`
+ *   <!-- example: driven PATH -->      then that file's `drive` is given the block's `server`, to test it
  *   <!-- example: file PATH -->        it is an excerpt of that file, which has its own tests
  * A `jsx`, `tsx`, `vue` or `svelte` block needs the last of these.
  *
@@ -24,6 +25,7 @@ import { linkProblems, versionProblems } from './docs/links.js';
 import { readPages } from './docs/pages.js';
 import { run } from './run.js';
 
+run('node server/scripts/build.js --types');
 const pages = readPages();
 const problems = [
   ...pages.flatMap(linkProblems),

@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:f
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import ts from 'typescript';
 import { root } from '../run.js';
 import { withAssertions } from './results.js';
@@ -25,7 +26,7 @@ function blocksOf({ name, text, tokens }) {
   for (const token of tokens) {
     const comments = token.type === 'html' ? token.raw : '';
     for (const [, word, rest] of comments.matchAll(/<!-- example: (\w+)([^]*?)-->/g)) {
-      if (!['types', 'continues', 'given', 'file'].includes(word)) {
+      if (!['types', 'continues', 'given', 'driven', 'file'].includes(word)) {
         throw new Error(`${name}: "example: ${word}" means nothing`);
       }
       notes[word] = `${notes[word] ?? ''}${rest}`;
@@ -57,9 +58,10 @@ function modulesOf(blocks) {
     const source = [before?.source, notes.given, code].filter(Boolean).join('\n');
     const usesBoard = /(?<![\w-])board\./.test(source) && !/(const|let) board\b/.test(source);
     const isOnlyTyped = 'types' in notes || before?.runs === false;
+    const driver = notes.driven?.trim();
     const runs = !isOnlyTyped && !usesBoard && !NEEDS_A_PAGE.test(source);
     const kind = before?.kind === 'ts' ? 'ts' : LANGUAGES[language];
-    modules.push({ place, source, kind, runs });
+    modules.push({ place, source, kind, runs, driver });
   }
   return modules;
 }
@@ -86,12 +88,15 @@ function typeProblems(folder, modules, kind) {
   });
 }
 
-function runProblems({ place, source, path }, folder) {
+function runProblems({ place, source, path, driver }, folder) {
   const compilerOptions = { target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.ESNext };
   const { outputText } = ts.transpileModule(withAssertions(source), { compilerOptions });
-  writeFileSync(`${path}.mjs`, outputText);
+  const driving = driver
+    ? `await (await import('${pathToFileURL(join(root, driver))}')).drive(server);`
+    : '';
+  writeFileSync(`${path}.mjs`, outputText + driving);
   const cwd = mkdtempSync(join(folder, 'run-'));
-  const options = { cwd, timeout: PATIENCE_MS };
+  const options = { cwd, timeout: PATIENCE_MS, env: { ...process.env, PORT: '0' } };
   const { status, stderr, error } = spawnSync(process.execPath, [`${path}.mjs`], options);
   return status === 0 ? [] : `${place}: the example fails\n${error ?? stderr}`;
 }
@@ -102,6 +107,11 @@ export function exampleProblems(pages) {
   try {
     mkdirSync(join(folder, 'node_modules'));
     symlinkSync(root, join(folder, 'node_modules', 'farkle-board'), 'junction');
+    symlinkSync(
+      join(root, 'server'),
+      join(folder, 'node_modules', 'farkle-board-server'),
+      'junction',
+    );
     writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
     writeFileSync(join(folder, 'globals.d.ts'), GLOBALS);
     const modules = blocks.flatMap(modulesOf).map((module, index) => {

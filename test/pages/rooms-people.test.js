@@ -80,7 +80,7 @@ test('a seat moves to another browser once the table has agreed to its code', as
   const { ann, bo, link } = await begin();
   await ann.close();
   const other = await visit(link);
-  await press(other, /^I have a seat here/);
+  await press(other, /^My seat/);
   await press(other, /^That is me: Ann/);
   await untilShown(other, 'Your code is');
   const [code] = await other.evaluate(() =>
@@ -99,7 +99,7 @@ test('a seat moves to another browser once the table has agreed to its code', as
 test('a watcher plays the next game, and the rematch names whom it waits for', async () => {
   const { ann, bo, link } = await begin();
   const cy = await visit(link);
-  await press(cy, /^Play the next game/);
+  await press(cy, /^Play next game/);
   await giveName(cy, 'Cy');
   await untilShown(cy, 'You will have a seat in the next game');
   await resign(bo);

@@ -69,9 +69,10 @@ export const ROOMS_ENGLISH = {
   /** Small print under `leaveRoom`. */
   youResigned: 'You resigned',
 
-  /** A watcher's two buttons on the board, each of about 12 letters on two lines. */
-  claimAny: 'I have a seat here',
-  playNext: 'Play the next game',
+  /** A watcher's two buttons on the board, each of about 14 letters. */
+  claimAny: 'My seat',
+  claimAnyNote: 'From another browser',
+  playNext: 'Play next game',
   /** Small print under `playNext`, in place of `youWatch`. */
   youPlayNext: 'You have a place',
   watcherIntro:
@@ -92,7 +93,7 @@ export const ROOMS_ENGLISH = {
   roomNotYours: 'That seat belongs to someone else. If it is yours, sign in to this site first.',
 
   finishedGames: 'Finished games',
-  runningScore: 'Games won: {scores}',
+  runningScore: 'Games won',
   roomScore: '{name}: {points}',
   gameWon: 'Game {number}: {name} won',
   gameStopped: 'Game {number}: stopped',

@@ -30,7 +30,7 @@ export function benchButtons(context: RoomContext): unknown {
   if (own)
     return buttonView({ name: 'leaveRoom', caption: [t('leaveRoom'), t('youResigned')] }, leave);
   const claiming = buttonView(
-    { name: 'claimSeat', caption: [t('claimAny')], opensDialog: true },
+    { name: 'claimSeat', caption: [t('claimAny'), t('claimAnyNote')], opensDialog: true },
     openPanel,
   );
   return [claiming, queueButton(context)];

@@ -74,7 +74,7 @@ export class FinishedGames {
       </button>`;
     });
     return html`<h3>${t('finishedGames')}</h3>
-      <p>${t('runningScore', { scores: scoreLine(winsIn(this.#games, words), words) })}</p>
+      <p><b>${t('runningScore')}</b><br />${scoreLine(winsIn(this.#games, words), words)}</p>
       ${rows}`;
   }
 

@@ -54,8 +54,9 @@ export const roomStyles = css`
   }
 
   footer.room button {
-    flex: auto;
+    flex: 1 1 7em;
     padding-inline: 0.5em;
+    line-height: 1.15;
   }
 
   footer.room .error {
