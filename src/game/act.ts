@@ -16,6 +16,7 @@ import { afterTurn, checkBank, checkRoom, mayTakeOver } from './turn-end.js';
 
 const CODE = 'illegal-action';
 const TOTALS = [-MAX_POINTS, MAX_POINTS] as const;
+const SEATS = [0, MAX_SEATS_EVER - 1] as const;
 
 /** The game after an action. An illegal action throws, and changes nothing. */
 export function act(game: Game, action: Action): Game {
@@ -35,7 +36,7 @@ const FIELDS: Record<Action['action'], string[]> = {
   roll: ['seat', 'keep', 'dice', 'takeOver', 'points'],
   bank: ['seat', 'keep', 'dice', 'takeOver', 'points'],
   enter: ['seat', 'points', 'keep', 'takeOver', 'lost'],
-  join: ['name', 'score'],
+  join: ['name', 'score', 'after', 'seat'],
   leave: ['seat'],
   adjust: ['seat', 'points'],
 };
@@ -63,12 +64,12 @@ function checkFields(action: Action['action'], given: Record<string, unknown>, t
  */
 export function checkAction(value: unknown, turn: number): Action {
   const given = checkObject(CODE, 'action', value);
-  const { keep, dice, points, takeOver = false, lost = 0, name, score } = given;
+  const { keep, dice, points, takeOver = false, lost = 0 } = given;
   const action = checkKeyword(CODE, 'action', given.action, KINDS);
   checkFields(action, given, turn);
-  if (action === 'join') return deepFreeze({ action, ...checkSeat(action, { name, score }) });
+  if (action === 'join') return deepFreeze(checkJoin(given));
   if (action === 'leave' || action === 'adjust') {
-    const seat = checkInteger(CODE, 'seat', given.seat, [0, MAX_SEATS_EVER - 1]);
+    const seat = checkInteger(CODE, 'seat', given.seat, SEATS);
     if (action === 'leave') return deepFreeze({ action, seat });
     return deepFreeze({ action, seat, points: checkInteger(CODE, 'points', points, TOTALS) });
   }
@@ -92,6 +93,18 @@ export function checkAction(value: unknown, turn: number): Action {
     ...(dice !== undefined && { dice: checkDice('dice', dice, [1, 6]) }),
     ...takes,
   });
+}
+
+function checkJoin({ name, score, after, seat }: Record<string, unknown>): Action {
+  const action = 'join';
+  if (seat === undefined) {
+    const place = after !== undefined && { after: checkInteger(CODE, 'after', after, SEATS) };
+    return { action, ...checkSeat(action, { name, score }), ...place };
+  }
+  if ((name ?? score ?? after) !== undefined) {
+    refuse(CODE, 'seat', 'left out beside name, score or after', seat);
+  }
+  return { action, seat: checkInteger(CODE, 'seat', seat, SEATS) };
 }
 
 function checkFaces(keep: unknown): number[] {

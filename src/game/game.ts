@@ -33,8 +33,11 @@ export type TurnAction =
 
 /** What may happen at the table, whoever is to act. */
 export type TableAction =
-  /** A person takes a new seat, after the last one, with any head start. */
-  | { action: 'join'; name?: string; score?: number }
+  /**
+   * A person takes a new seat, with any head start, and plays `after` that seat or else after the
+   * last one. With `seat` alone, a seat that has left comes back, with its total and its place.
+   */
+  | { action: 'join'; name?: string; score?: number; after?: number; seat?: number }
   /** The seat keeps its index and score, is skipped, and cannot win. */
   | { action: 'leave'; seat: number }
   /** Between turns: adds a whole number to a seat's total, or takes one off. */
@@ -90,6 +93,8 @@ export interface GameState {
   readonly setup: GameSetup;
   /** The set-up's seats, and then those that have joined. */
   readonly seats: readonly Seat[];
+  /** All seats in their order round the table, once a join has put one between two others. */
+  readonly order?: readonly number[];
   /** Who has left the game. */
   readonly left: readonly boolean[];
   readonly scores: readonly number[];

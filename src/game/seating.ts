@@ -2,9 +2,23 @@
 
 import type { GameState } from './game.js';
 
+/** All seats in their order round the table, from seat 0, with those that have left. */
+export function tableOrder({ order, left }: GameState): readonly number[] {
+  return order ?? left.map((_has, seat) => seat);
+}
+
 /** The seats that have not left, in order of play from a seat on. */
-export function seatsFrom({ left, turn }: GameState, from = turn): number[] {
-  return left.map((_has, step) => (from + step) % left.length).filter((seat) => !left[seat]);
+export function seatsFrom(state: GameState, from = state.turn): number[] {
+  const order = tableOrder(state);
+  const start = order.indexOf(from);
+  return order
+    .map((_seat, step) => order[(start + step) % order.length])
+    .filter((seat) => !state.left[seat]);
+}
+
+/** Who plays after a seat, which may itself have left. */
+export function seatAfter(state: GameState, seat: number): number {
+  return seatsFrom(state, seat).find((other) => other !== seat) ?? seat;
 }
 
 /** How many seats play before the mover in a round. */
@@ -22,7 +36,7 @@ const CLEARED = { roll: null, kept: [], turnPoints: 0, openSet: [], offer: null 
 
 /** Clears the table, and gives the dice to the next seat. */
 export function passDice(state: GameState): GameState {
-  const passed = { ...state, ...CLEARED, turn: seatsFrom(state, state.turn + 1)[0] };
+  const passed = { ...state, ...CLEARED, turn: seatAfter(state, state.turn) };
   return { ...passed, round: state.round + Number(!placeOf(passed)) };
 }
 

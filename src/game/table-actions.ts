@@ -3,8 +3,16 @@
 import { MAX_POINTS } from './checks.js';
 import { FarkleError } from './errors.js';
 import type { GameState, TableAction } from './game.js';
-import { endGame, highestSeat, passDice, placeOf, replaced, seatsFrom } from './seating.js';
-import { checkHeadStart, checkSeat, MAX_SEATS, type Seat } from './setup.js';
+import {
+  endGame,
+  highestSeat,
+  passDice,
+  placeOf,
+  replaced,
+  seatsFrom,
+  tableOrder,
+} from './seating.js';
+import { checkHeadStart, checkSeat, MAX_SEATS } from './setup.js';
 import { checkTotal, mayTakeOver } from './turn-end.js';
 
 const CODE = 'illegal-action';
@@ -16,9 +24,18 @@ export function hasFreeSeat(state: GameState): boolean {
   return seatsFrom(state).length < MAX_SEATS && state.seats.length < MAX_SEATS_EVER;
 }
 
+/** A total that has reached the target stays out, since the others would get no last turn against it. */
+export function mayComeBack(state: GameState, seat: number): boolean {
+  const { rounds, target } = state.setup.rules;
+  const isShort = !!rounds || state.scores[seat] < target;
+  return state.left[seat] === true && isShort && seatsFrom(state).length < MAX_SEATS;
+}
+
 /** The state after a checked action, in a game that is not over. */
 export function changeTable(before: GameState, action: TableAction): GameState {
-  if (action.action === 'join') return join(before, action);
+  if (action.action === 'join') {
+    return action.seat === undefined ? join(before, action) : comeBack(before, action.seat);
+  }
   const { seat } = action;
   const others = seatsFrom(before).length - 1;
   if (before.left[seat] !== false) throw new FarkleError(CODE, `seat ${seat} is not in the game`);
@@ -32,7 +49,27 @@ export function changeTable(before: GameState, action: TableAction): GameState {
   return settle(before, seat === state.turn ? { ...passDice(state), round } : state);
 }
 
-function join(state: GameState, { name, score }: Seat): GameState {
+function comeBack(state: GameState, seat: number): GameState {
+  if (!mayComeBack(state, seat)) {
+    const needs = 'to have left short of the target, and a free place';
+    throw new FarkleError(CODE, `to come back, seat ${seat} needs ${needs}`);
+  }
+  return { ...state, left: replaced(state.left, seat, false), events: [{ type: 'join', seat }] };
+}
+
+/** The order of a table at which one more seat follows `after`, unless that is the plain order. */
+function orderWith(state: GameState, after?: number): Pick<GameState, 'order'> {
+  const order = [...tableOrder(state)];
+  const place = after === undefined ? order.length : order.indexOf(after) + 1;
+  if (!place) throw new FarkleError(CODE, `there is no seat ${after} to play after`);
+  order.splice(place, 0, order.length);
+  return order.every((seat, index) => seat === index) ? {} : { order };
+}
+
+function join(
+  state: GameState,
+  { name, score, after }: TableAction & { action: 'join' },
+): GameState {
   if (!hasFreeSeat(state)) {
     throw new FarkleError(
       CODE,
@@ -43,6 +80,7 @@ function join(state: GameState, { name, score }: Seat): GameState {
   const total = checkHeadStart(CODE, seat, state.setup.rules);
   return {
     ...state,
+    ...orderWith(state, after),
     seats: [...state.seats, seat],
     scores: [...state.scores, total],
     opened: [...state.opened, total > 0],

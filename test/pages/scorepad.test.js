@@ -75,7 +75,7 @@ test('the demo keeps a game of four on a phone, with mistakes, a late arrival an
   await turns(page, ['1', '0', '50'], ['4', '50']);
   await presses(page, /^Players/);
   await fill(page, 'Name', 'Di');
-  await fill(page, 'Starts with', '450');
+  await fill(page, 'Starting points', '450');
   await presses(page, 'Join the game');
   await turns(page, ['2', '00']);
   await presses(page, 'Combos', /^three 4s/, /^a 5/, /^Bank 450/);
@@ -95,16 +95,6 @@ test('the demo keeps a game of four on a phone, with mistakes, a late arrival an
   await untilShown(page, 'Bo to roll.');
   assert.deepEqual(await scores(page), [0, 0, 0, 0]);
   assert.deepEqual(page.errors, []);
-});
-
-test('a name typed in Settings makes the default opponent a person', async () => {
-  const page = await open(tag(''));
-  await presses(page, /^Settings/);
-  const field = await until('the field', () =>
-    page.$('farkle-board >>> dialog [aria-label="Name of player 2"]'),
-  );
-  await field.type('Bo');
-  assert.deepEqual((await gameOf(page)).seats, [{}, { name: 'Bo' }]);
 });
 
 test('no button moves or changes places as dice are tapped in and taken back', async () => {
@@ -192,15 +182,96 @@ test('the sheet is printed by itself, and copied and saved as CSV', async () => 
     HTMLAnchorElement.prototype.click = () => {};
   });
   await act(page, 350, 0);
-  await presses(page, /^Sheet/, 'Print', 'Copy CSV', 'Save CSV');
+  await presses(page, /^Sheet/, 'Print', 'Copy as text', 'Save as spreadsheet');
   const [printed, copied, saved] = await page.evaluate(async () => [
     window.printed,
     window.copied,
     await window.saved.text(),
   ]);
-  assert.match(printed, /^Farkle .* Standard Round <b>Ann Bo 1 \+350 350 Farkle 0/);
-  assert.match(copied, /^Round,<b>Ann \(Points\),.*\n1,350,350,0,0$/);
+  assert.match(
+    printed,
+    /^Farkle .* Standard Round <b>Ann Bo 1 \+350 350 Farkle 0 .*Total 350 0 Not finished/,
+  );
+  assert.match(
+    copied,
+    /^Round,<b>Ann \(Points\),.*\n1,350,350,0,0\nTotal,,350,,0\nNot finished,,,,$/,
+  );
   assert.equal(saved, copied);
+});
+
+test('the browser’s own Print has every column, the totals and the winner, and then the board is back', async () => {
+  const names = ['Grandma', 'Grandpa', 'Alexandra', 'Alexander', 'Eve', 'Flo', 'Gus', 'Hannah'];
+  const page = await open(tag(`players="${names}" rules='{"lastTurn":false}' storage-key="none"`));
+  await act(page, 100, 200, 300, 400, 500, 600, 700, 10_000);
+  await page.setViewport({ width: 700, height: 1000 });
+  await page.emulateMediaType('print');
+  const [text, isWhole] = await page.evaluate(() => {
+    dispatchEvent(new Event('beforeprint'));
+    const shown = [...window.board.shadowRoot.children].filter((one) => one.offsetHeight);
+    const cells = shown.flatMap((one) => [...one.querySelectorAll('th, td')]);
+    return [
+      shown.map((one) => one.innerText.replace(/\s+/g, ' ')).join(),
+      cells.every((cell) => cell.getBoundingClientRect().right <= innerWidth),
+    ];
+  });
+  assert.ok(isWhole && text.includes(names.join(' ')), text);
+  assert.match(
+    text,
+    /Total 100 200 300 400 500 600 700 10,000 Hannah wins! [^A-Z]*Final score: [^A-Z]*$/,
+  );
+  await page.evaluate(() => dispatchEvent(new Event('afterprint')));
+  assert.ok(await page.$eval('farkle-board >>> .tray', (tray) => tray.offsetHeight));
+});
+
+test('names stand once, and keep the letters that tell them apart', async () => {
+  const page = await open(tag('players="Grandma, Grandpa, Alexandra, Alexander, Bo"'));
+  await page.waitForSelector('::-p-aria([name="Grandma 0"][role="columnheader"])');
+  const tails = await page.$$eval('farkle-board >>> .name i', (all) =>
+    all.filter((one) => one.offsetWidth).map((one) => getComputedStyle(one, '::after').content),
+  );
+  assert.deepEqual(tails, ['"ma"', '"pa"', '"ra"', '"er"']);
+});
+
+test('five tools stand in one row, with Rules among them', async () => {
+  const page = await open(tag());
+  for (const width of [296, 360, 740]) {
+    await page.setViewport({ width, height: 560 });
+    const tools = await page.$$eval('farkle-board >>> .tools button', (all) =>
+      all
+        .filter((one) => one.offsetWidth)
+        .map((one) => [one.querySelector('b').innerText, one.offsetTop]),
+    );
+    assert.deepEqual(
+      tools.map(([name]) => name),
+      ['Undo', 'Sheet', 'New game', 'Rules', 'Settings'],
+    );
+    assert.equal(new Set(tools.map(([, top]) => top)).size, 1);
+  }
+});
+
+test('Leave asks first, a latecomer picks a place, and whoever comes back has their column', async () => {
+  const page = await open(tag('players="Ann, Bo, Cy" storage-key="none"'));
+  await act(page, 100, 600);
+  await presses(page, /^Players/, 'Leave: Bo', 'Keep playing');
+  assert.deepEqual((await gameOf(page)).left, [false, false, false]);
+  await presses(page, 'Leave: Bo', 'Leave the game', /^Players/, 'Leave: Cy');
+  await untilShown(page, 'That ends the game, and Ann wins.');
+  await presses(page, 'Keep playing');
+  await fill(page, 'Name', 'Di');
+  await page.select('farkle-board >>> select[name=after]', '0');
+  await presses(page, 'Join the game', /^Players/, 'Come back: Bo');
+  const heads = await page.$eval('farkle-board >>> thead', (head) => head.innerText);
+  assert.equal(heads.replace(/\s+/g, ' ').trim(), 'Round Ann 100 Di 0 Bo 600 Cy 0');
+});
+
+test('the set-up leads back to dice on the screen, unless the host has locked the dice', async () => {
+  const name = 'Play with dice on the screen';
+  const locked = await open(tag('locked="dice" storage-key="none"'));
+  await button(locked, /^Start the game/);
+  assert.equal(await locked.$(`::-p-aria(${name})`), null);
+  const page = await open(tag('storage-key="none"'));
+  await presses(page, name, /^Roll/);
+  assert.equal((await gameOf(page)).actions.length, 1);
 });
 
 test('the screen stays awake while a game runs, also after the page was hidden', async () => {
@@ -285,12 +356,12 @@ test('an earlier sheet is opened, corrected, printed and removed, while a sum wa
     page,
     /^Sheet/,
     'Earlier sheets',
-    /^Ann wins!.*Ann 1,000 ?Bo 300/,
+    /^Ann wins!.*Ann ?: 1,000 ?Bo ?: 300/,
     /^Bo, round 1: \+300/,
   );
   await fill(page, 'The turn’s points', '1050');
   await presses(page, 'Save', 'Correct it', 'Print');
-  assert.match(await page.evaluate(() => window.printed), /\+1,050 1,050 Bo wins!/);
+  assert.match(await page.evaluate(() => window.printed), /\+1,050 1,050 Total 600 1,050 Bo wins!/);
   const [{ winner, scores: totals, corrected }] = await eventsOf(page, 'end');
   assert.deepEqual([winner, totals, corrected], [1, [600, 1050], true]);
 

@@ -7,28 +7,9 @@ import type { Phrase, Translator } from '../../words/translator.js';
 import { isPersonsSeat } from '../session/deciders.js';
 import type { View } from './context.js';
 import { scoreToBeat } from '../../words/narration.js';
+import { nameView } from './seat-name.js';
 
-/** The narrowest seat shows this much of a name. */
-const ALWAYS_SHOWN = 2;
 const MOST_COLUMNS = 4;
-
-/** A number or an initial at the end of a name. */
-const ENDING = /^(.+?)( .{1,2})?$/su;
-
-/**
- * A long name is cut at its end. Where it could then read like another, what tells them apart is
- * kept: its own ending if no other has that, or else the seat's number.
- */
-export function nameView(names: string[], seat: number): TemplateResult {
-  const name = names[seat];
-  const start = name.slice(0, ALWAYS_SHOWN);
-  const alike = names.filter((other, index) => index !== seat && other.startsWith(start));
-  if (!alike.length) return html`<bdi>${name}</bdi>`;
-  const [, stem, ending] = ENDING.exec(name) ?? [];
-  return ending && !alike.some((other) => other.endsWith(ending))
-    ? html`<bdi>${stem}</bdi><span>${ending}</span>`
-    : html`<bdi>${name}</bdi><i aria-hidden="true" data-seat="#${seat + 1}"></i>`;
-}
 
 export function scoresView(game: GameState, { narrator, words, extras }: View): TemplateResult {
   const { scores, left, winner, turn, setup } = game;

@@ -52,7 +52,7 @@ describe('real dice', () => {
     await enterPoints(board, '250');
     expect(status(board)).to.match(/^300 needed to bank/);
     await enterPoints(board, '1');
-    expect(status(board)).to.match(/multiple of 50/);
+    expect(status(board)).to.match(/end in 00 or 50/);
     await enterPoints(board, '1,250');
     for (let turn = 0; turn < 5; turn++) {
       await use(board, /^Farkle/);

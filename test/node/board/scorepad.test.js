@@ -5,6 +5,7 @@ import { beforeEach, describe, it } from 'node:test';
 import fc from 'fast-check';
 import {
   accept,
+  comeBack,
   correct,
   join,
   leave,
@@ -31,7 +32,7 @@ import { consequenceTexts } from '../../../src/board/features/scorepad/pad-text.
 import { standingsOf } from '../../../src/board/features/scorepad/standings.ts';
 import { proposedPlayers } from '../../../src/board/features/scorepad/table.ts';
 import { Translator } from '../../../src/words/translator.ts';
-import { legalActions, parseGame, resolveRules, rollDice } from '../../../src/engine.ts';
+import { act, legalActions, parseGame, resolveRules, rollDice } from '../../../src/engine.ts';
 import { anyRules, fixture } from '../../support/engine.js';
 import { firstVisit, mount, pass, reload, results, unheard, world } from './headless.js';
 
@@ -471,6 +472,81 @@ describe('the table', () => {
     assert.equal(standings(board), 'Cyril,1,1 Ann,0,1 Bo,0,1 Di,0,1');
   });
 
+  const nameToRoll = ({ game }) => game.seats[game.turn].name;
+  const rollers = (board, count) =>
+    Array.from({ length: count }, () => [nameToRoll(board), board.enter(50)][0]).join(' ');
+  const removeEntry = (board, kind) => {
+    board.edit(correct, {
+      type: 'remove',
+      index: entriesOf(board.game).findIndex((one) => one.kind === kind),
+    });
+    if (board.state.panel) agree(board);
+  };
+  const THREE = { players: 'Ann, Bo, Cy' };
+
+  it('seats a latecomer after anyone, through a reload and into the next game', async () => {
+    let board = await after([100], THREE);
+    board.edit(join, 'Di', 0, 0);
+    board.edit(join, 'Eve', 0, 1);
+    assert.equal(rollers(board, 4), 'Bo Eve Cy Ann');
+    reload();
+    board = pad(THREE);
+    assert.equal(rollers(board, 6), 'Di Bo Eve Cy Ann Di');
+    assert.equal(board.game.round, 2);
+    assert.match(sheetCsv(board.game, words), /^Round,Ann .*,Di .*,Bo .*,Eve .*,Cy /);
+    board.send({ type: 'newGame' });
+    assert.deepEqual(names(board), ['Ann', 'Di', 'Bo', 'Eve', 'Cy']);
+  });
+
+  it('keeps a latecomer’s place when the one before them is taken off the sheet', async () => {
+    const board = await after([100], THREE);
+    board.edit(join, 'Di', 0, 1);
+    board.edit(join, 'Eve', 0, 3);
+    assert.equal(rollers(board, 4), 'Bo Di Eve Cy');
+    removeEntry(board, 'join');
+    assert.equal(rollers(board, 4), 'Ann Bo Eve Cy');
+    assert.deepEqual(board.game.scores, [150, 100, 100, 100]);
+  });
+
+  it('gives someone who returns their column and total, by the button or by their name', async () => {
+    for (const back of [
+      [comeBack, 1],
+      [join, ' bO ', 0],
+    ]) {
+      const board = await after([100, 600], { ...THREE, storageKey: 'none' });
+      board.edit(leave, 1);
+      assert.equal(rollers(board, 3), 'Cy Ann Cy');
+      board.edit(...back);
+      assert.equal(rollers(board, 3), 'Ann Bo Cy');
+      board.edit(join, 'Di', 0);
+      board.edit(rename, 3, 'Dee');
+      assert.deepEqual(names(board), ['Ann', 'Bo', 'Cy', 'Dee']);
+      assert.deepEqual(board.game.scores, [200, 650, 150, 0]);
+      removeEntry(board, 'return');
+      assert.deepEqual([board.game.scores, board.game.left[1]], [[200, 600, 150, 0], true]);
+    }
+  });
+
+  it('refuses a place or a return that cannot be', async () => {
+    const { game } = await after([10_000], THREE);
+    const without = act(game, { action: 'leave', seat: 0 });
+    const attempts = [{ after: 3 }, { after: '1' }, { seat: 1 }, { seat: 7 }, { seat: 0 }];
+    for (const fields of attempts)
+      assert.throws(() => act(without, { action: 'join', ...fields }), { code: 'illegal-action' });
+    const left = act(game, { action: 'leave', seat: 2 });
+    assert.throws(() => act(left, { action: 'join', seat: 2, score: 500 }), {
+      code: 'illegal-action',
+    });
+  });
+
+  it('tells of the opening before any bank is tried, and only to those who have yet to make it', async () => {
+    const board = pad({ rules: 'boxed' });
+    assert.equal(board.status(), 'Ann to roll. A first bank needs 500.');
+    board.enter(500);
+    board.enter(0);
+    assert.match(board.status(), /Ann to roll\.$/);
+  });
+
   it('does not change under a lock', async () => {
     const board = await after([100], { ...SHORT, locked: 'players' });
     const { game } = board;
@@ -511,7 +587,28 @@ it('the CSV has every entry, and names that stay text', async () => {
     '1,350,350,0,0,100,100',
     '1,,,-25,-25,,',
     '2,50,400,,,,',
+    'Total,,400,,-25,,100',
+    'Not finished,,,,,,',
   ]);
+});
+
+it('the CSV names the winner, and has semicolons where the decimal mark is a comma', async () => {
+  const rules = { target: 1000, lastTurn: false };
+  const { game } = await after([300, 1050], {
+    players: [{ name: 'A,=B' }, { name: '=Bo' }],
+    rules,
+  });
+  const linesIn = (lang) =>
+    sheetCsv(game, Object.create(words, { lang: { value: lang } })).split('\n');
+  assert.deepEqual(linesIn('de'), [
+    "Round;A,'=B (Points);A,'=B (Total);'=Bo (Points);'=Bo (Total)",
+    '1;300;300;1050;1050',
+    'Total;;300;;1050',
+    "'=Bo wins!;;;;",
+  ]);
+  for (const lang of ['fr', 'ru', 'pt-BR']) assert.equal(linesIn(lang)[2], 'Total;;300;;1050');
+  for (const lang of ['en', 'ja', 'es-MX', 'ar-EG'])
+    assert.equal(linesIn(lang)[2], 'Total,,300,,1050');
 });
 
 /** Pencil and paper: a list of what was written, and the seats taken in turn. */
@@ -611,13 +708,14 @@ it('under any rules, the sheet adds up, and a correction loses no entry without 
       const isWritten = entries[index] && entries[index].kind !== 'open';
       const correction = {
         adjust: { type: kind, seat, points: points - 1000 },
-        change: isWritten && entries[index].kind !== 'leave' && change(index, points),
+        change: isWritten && !/leave|return/.test(entries[index].kind) && change(index, points),
         remove: isWritten && { type: kind, index },
         insert: isWritten && { type: kind, index },
       }[kind];
       let expected = entries.length + ({ remove: -1, change: 0 }[kind] ?? 1);
       if (correction) board.edit(correct, correction);
-      else if (kind === 'join') board.edit(join, '', 0);
+      else if (kind === 'join' && game.left[seat]) board.edit(comeBack, seat);
+      else if (kind === 'join') board.edit(join, '', 0, seat);
       else if (kind === 'leave') board.edit(leave, seat);
       else if (kind === 'turn') board.enter(points);
       else playDice(board, `${count} ${pick}`);

@@ -5,7 +5,7 @@ import { FarkleError } from '../../../game/errors.js';
 import type { Game } from '../../../game/game.js';
 import { replay } from '../../../game/replay.js';
 import { replaced } from '../../../game/seating.js';
-import { hasFreeSeat } from '../../../game/table-actions.js';
+import { hasFreeSeat, mayComeBack } from '../../../game/table-actions.js';
 import type { Phrase } from '../../../words/translator.js';
 import type { Command } from '../../session/commands.js';
 import { isOver } from '../../session/match.js';
@@ -14,6 +14,7 @@ import { isUnlikely } from './combinations.js';
 import { type Correction, hasConsequences, propose } from './corrections.js';
 import { entriesOf, isTurn } from './entries.js';
 import { CLOSE, opening, refusing } from './pad-panel.js';
+import { plainName } from './people.js';
 
 function headStartFault({ setup: { rules } }: Game, points: number): Phrase | undefined {
   const most = rules.rounds ? MAX_POINTS : rules.target - UNIT;
@@ -79,17 +80,39 @@ export function rename(state: Playing, seat: number, typed: string): Command[] {
   let joined = setup.seats.length;
   const game = replay(
     { ...setup, seats: replaced(setup.seats, seat, { ...seats[seat], name }) },
-    actions.map((one) => (one.action === 'join' && joined++ === seat ? { ...one, name } : one)),
+    actions.map((one) =>
+      one.action === 'join' && one.seat === undefined && joined++ === seat ? { ...one, name } : one,
+    ),
   );
   return [{ type: 'correct', game }];
 }
 
-export function join(state: Playing, typed: string, score: number): Command[] {
+export function mayReturn(state: Playing, seat: number): boolean {
+  return !isTableLocked(state) && !isOver(state.match) && mayComeBack(state.match.game, seat);
+}
+
+export function comeBack(state: Playing, seat: number): Command[] {
+  return mayReturn(state, seat) ? [{ type: 'enter', action: { action: 'join', seat } }, CLOSE] : [];
+}
+
+/** The seat that a person of this name has left, and may have again. */
+function formerSeat(state: Playing, typed: string): number | undefined {
+  const wanted = plainName(typed);
+  const seat = state.match.game.seats.findLastIndex(
+    ({ name, level }, at) => !level && plainName(name) === wanted && mayReturn(state, at),
+  );
+  return wanted && seat >= 0 ? seat : undefined;
+}
+
+/** Someone who was here before gets their own column and total back. */
+export function join(state: Playing, typed: string, score: number, after?: number): Command[] {
   const { game } = state.match;
+  const former = formerSeat(state, typed);
+  if (former !== undefined) return comeBack(state, former);
   if (isTableLocked(state) || isOver(state.match) || !hasFreeSeat(game)) return [];
   const fault = headStartFault(game, score);
   if (fault) return refusing(fault);
-  const action = { action: 'join', name: typed.trim() || undefined, score } as const;
+  const action = { action: 'join', name: typed.trim() || undefined, score, after } as const;
   return [{ type: 'enter', action }, CLOSE];
 }
 

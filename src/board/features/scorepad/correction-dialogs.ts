@@ -10,7 +10,7 @@ import { dialogView } from '../../view/dialog.js';
 import { accept, correct, isTableLocked } from './amending.js';
 import type { Correction } from './corrections.js';
 import { bankDraft, startAfresh } from './entering.js';
-import { entriesOf, isTurn } from './entries.js';
+import { entriesOf, isSeating, isTurn } from './entries.js';
 import { editButton, faultLine, pointsField, questionDialog, submitting } from './forms.js';
 import { CLOSE, type Page } from './pad-panel.js';
 import { consequenceTexts, entryMark, entryPlace } from './pad-text.js';
@@ -34,13 +34,14 @@ export function entryDialog(view: PadView, index: number): unknown {
   const kept = actions.flatMap((action) =>
     'keep' in action && action.keep ? [smallDice(action.keep)] : [],
   );
-  const isFixed = (kind === 'join' || kind === 'leave') && isTableLocked(state);
+  const isFixed = isSeating(entry) && isTableLocked(state);
+  const hasPoints = kind !== 'leave' && kind !== 'return';
   const body = html`<form class="page" @submit=${save}>
     <p class="written"><b>${entryMark(entry, words)}</b> ${kept}</p>
-    ${kind === 'leave' ? faultLine(view) : pointsField(view, label, value)}
+    ${hasPoints ? pointsField(view, label, value) : faultLine(view)}
     <div class="buttons">
       ${isTurn(entry) ? button(t('enterFarkle'), { type: 'change', index, points: 0 }) : nothing}
-      ${kind === 'leave' ? nothing : html`<button class="primary">${t('padSave')}</button>`}
+      ${hasPoints ? html`<button class="primary">${t('padSave')}</button>` : nothing}
     </div>
     <div class="buttons lesser">
       ${isFixed ? nothing : button(t('padRemove'), { type: 'remove', index })}

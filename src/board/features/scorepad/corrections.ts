@@ -3,7 +3,8 @@
 import { FarkleError } from '../../../game/errors.js';
 import { type Action, type Game, type GameState, startOf } from '../../../game/game.js';
 import { replay, step } from '../../../game/replay.js';
-import { entriesOf, type Entry, isTurn, turnKindOf } from './entries.js';
+import { tableOrder } from '../../../game/seating.js';
+import { entriesOf, type Entry, isSeating, isTurn, turnKindOf } from './entries.js';
 
 /** `index` is an entry's place in `entriesOf`. */
 export type Correction =
@@ -47,6 +48,10 @@ class Rewriter {
   }
 
   write({ actions, was, owner }: Line): void {
+    if (was && owner !== undefined && this.#state.left[owner]) {
+      this.effects.push({ fate: 'dropped', entry: was });
+      return;
+    }
     if (owner !== undefined) this.#passTo(owner);
     const { turn, winner } = this.#state;
     // Without a join, every later seat would be someone else's.
@@ -104,18 +109,26 @@ function spliced(game: Game, index: number, count: number, ...actions: Action[])
   return rewrite(game, lines);
 }
 
-/** Without a join or a leave, everyone's turns stay their own. Whoever never came takes theirs along. */
+/** Without a join, a return or a leave, everyone's turns stay their own. Whoever never came takes theirs along. */
 function withoutSeating(game: Game, removed: Entry): Proposal {
   const gone = removed.kind === 'join' ? removed.seat : Infinity;
   const renumbered = (seat: number): number => seat - Number(seat > gone);
+  // Whoever sat down after the seat that goes follows the one before it, of those who were there by then.
+  const neighbour = (joiner: number): number => {
+    const order = tableOrder(game).filter((seat) => seat < joiner);
+    return order[order.indexOf(gone) - 1];
+  };
+  const rewritten = (action: Action, seat: number): Action => {
+    if ('seat' in action) return { ...action, seat: renumbered(seat) };
+    if (action.action !== 'join' || action.after === undefined) return action;
+    return { ...action, after: renumbered(action.after === gone ? neighbour(seat) : action.after) };
+  };
   const others = entriesOf(game).filter((entry) => entry !== removed);
   const lines = others
     .filter(({ seat }) => seat !== gone)
     .map((was) => ({
       was,
-      actions: was.actions.map((one) =>
-        'seat' in one ? { ...one, seat: renumbered(one.seat) } : one,
-      ),
+      actions: was.actions.map((one) => rewritten(one, was.seat)),
       owner: isTurn(was) ? renumbered(was.seat) : undefined,
     }));
   const dropped = others.filter(({ seat }) => seat === gone);
@@ -161,8 +174,7 @@ export function propose(game: Game, correction: Correction): Proposal {
     );
   }
   if (correction.type === 'insert') return spliced(game, index, 0, FARKLE);
-  const isSeating = entry.kind === 'join' || entry.kind === 'leave';
-  return isSeating ? withoutSeating(game, entry) : spliced(game, index, 1);
+  return isSeating(entry) ? withoutSeating(game, entry) : spliced(game, index, 1);
 }
 
 /** The entry after which the others get their last turn. */

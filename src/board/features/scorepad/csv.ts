@@ -1,32 +1,45 @@
-/** The sheet for a spreadsheet: a row for each round, and each player's points and total. */
+/** The sheet for a spreadsheet: each player's points and total by round, and then the result. */
 
-import { csvFormatRows } from 'd3-dsv';
+import { dsvFormat } from 'd3-dsv';
 import type { Game } from '../../../game/game.js';
+import { tableOrder } from '../../../game/seating.js';
 import type { Translator } from '../../../words/translator.js';
 import { Narrator } from '../../../words/narration.js';
 import { cellsOf } from './entries.js';
 
 /** What a spreadsheet takes for a formula: at a cell's start, or where it might split one. */
-const FORMULA = /(^|[;\t\r\n])([\s"]*[=+\-@＝＋－＠])/g;
+const FORMULA = /(^|[,;\t\r\n])([\s"]*[=+\-@＝＋－＠])/g;
 
 function withoutFormulas(text: string): string {
   return text.replace(FORMULA, "$1'$2");
+}
+
+/** Where the decimal mark is a comma, spreadsheets expect semicolons between cells. */
+function separatorOf(lang: string): string {
+  return (0.5).toLocaleString(lang, { numberingSystem: 'latn' }).includes(',') ? ';' : ',';
 }
 
 /** A name never stands alone in its cell, where one like `007` or `May 5` would become a number or a date. */
 export function sheetCsv(game: Game, words: Translator): string {
   const { t } = words;
   const narrator = new Narrator(game, words, { isOnlooker: true });
-  const heads = game.seats.flatMap((_seat, index) =>
-    [t('points'), t('logTotal')].map((what) => `${narrator.name(index)} (${what})`),
+  const order = tableOrder(game);
+  const heads = order.flatMap((seat) =>
+    [t('points'), t('logTotal')].map((what) => `${narrator.name(seat)} (${what})`),
   );
   // A round in which a seat has several entries takes several rows.
   const rows = cellsOf(game).flatMap((cells, round) =>
     Array.from({ length: Math.max(...cells.map((cell) => cell.length)) }, (_row, line) => [
       round + 1,
-      ...cells.flatMap((cell) => [cell.at(line)?.points, cell.at(line)?.total]),
+      ...order.flatMap((seat) => [cells[seat].at(line)?.points, cells[seat].at(line)?.total]),
     ]),
   );
-  const cells = rows.map((row) => row.map((cell) => `${cell ?? ''}`));
-  return csvFormatRows([[t('padRound'), ...heads].map(withoutFormulas), ...cells]);
+  const totals = [t('logTotal'), ...order.flatMap((seat) => ['', game.scores[seat]])];
+  const result = game.winner === null ? t('padUnfinished') : t('wins', narrator.about(game.winner));
+  const top = [t('padRound'), ...heads];
+  const foot = [result, ...heads.map(() => '')];
+  const textOf = (cell?: string | number): string =>
+    typeof cell === 'string' ? withoutFormulas(cell) : `${cell ?? ''}`;
+  const cells = [top, ...rows, totals, foot].map((row) => row.map(textOf));
+  return dsvFormat(separatorOf(words.lang)).formatRows(cells);
 }

@@ -1,14 +1,20 @@
 /** A game as it is written on the sheet: one entry for each turn, and for each change at the table. */
 
 import { eventOf, turnEndOf } from '../../../game/events.js';
-import { type Action, type Game, type GameState, isTableAction } from '../../../game/game.js';
+import {
+  type Action,
+  type Game,
+  type GameState,
+  isTableAction,
+  type TableAction,
+} from '../../../game/game.js';
 import { historyOf } from '../../../review/history.js';
 
 /** `open` is the turn that is being played. */
 export type TurnKind = 'bank' | 'farkle' | 'instantWin' | 'open';
 
 export interface Entry {
-  kind: TurnKind | 'join' | 'leave' | 'adjust';
+  kind: TurnKind | 'join' | 'return' | 'leave' | 'adjust';
   seat: number;
   /** From 0. An adjustment stands beside its seat's latest entry. */
   round: number;
@@ -28,6 +34,15 @@ export function turnKindOf(state: GameState): TurnKind {
   return (turnEndOf(state) ?? eventOf(state, 'instantWin'))?.type ?? 'open';
 }
 
+function tableKindOf({ action, seat }: TableAction): Entry['kind'] {
+  return action === 'join' && seat !== undefined ? 'return' : action;
+}
+
+/** Whether it says who is at the table, and so has no turn behind it. */
+export function isSeating({ kind }: Entry): boolean {
+  return kind === 'join' || kind === 'return' || kind === 'leave';
+}
+
 function listEntries(game: Game): Entry[] {
   const entries: Entry[] = [];
   const latestRound = new Map<number, number>();
@@ -36,7 +51,7 @@ function listEntries(game: Game): Entry[] {
     const isTable = isTableAction(action);
     const seat = isTable ? after.events[0].seat : before.turn;
     const entry: Entry = {
-      kind: isTable ? action.action : turnKindOf(after),
+      kind: isTable ? tableKindOf(action) : turnKindOf(after),
       seat,
       round: (action.action === 'adjust' ? latestRound.get(seat) : undefined) ?? before.round,
       points: after.scores[seat] - (before.scores[seat] ?? 0),

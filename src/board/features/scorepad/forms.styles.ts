@@ -47,6 +47,28 @@ export const formStyles = css`
     width: 0;
   }
 
+  .roster li > b {
+    padding-inline: 0.2em;
+    min-width: 3.2em;
+    text-align: end;
+  }
+
+  .roster [data-left] :is(input, b) {
+    text-decoration: line-through;
+  }
+
+  dialog .page .roster button {
+    padding-inline: 0.6em;
+    font-size: 0.85em;
+  }
+
+  .set-up .page .buttons .link {
+    border-color: transparent;
+    background: none;
+    font-weight: normal;
+    text-decoration: underline;
+  }
+
   .page .buttons {
     display: flex;
     flex-wrap: wrap;

@@ -5,6 +5,7 @@ import { bankLoses, bankWins } from '../../../game/position.js';
 import { FACES, type Keep } from '../../../game/scoring.js';
 import { keepName } from '../../../words/keep-name.js';
 import { choicesOf } from '../../session/choices.js';
+import { tooLittle } from '../../session/controls.js';
 import { isPerson, needsDice } from '../../session/match.js';
 import { settingsOf } from '../../session/state.js';
 import { buttonView, moveButton, toolButton } from '../../view/buttons.js';
@@ -150,15 +151,16 @@ function display({ match, mode, words }: PadView): TemplateResult {
 function bankTotal({ match, narrator, words, apply }: PadView): TemplateResult {
   const { t } = words;
   const { scores, turn } = match.game;
-  const { position } = choicesOf(match);
+  const { position, least } = choicesOf(match);
   const points = scratchOf(match).draft?.points ?? 0;
   const isAllowed = !obstacleToTotal(match, points);
   const { name } = narrator.about(turn);
   const wins = isAllowed && bankWins(position, points);
   const outcome = wins ? t('bankWins') : bankLoses(position, points) && t('bankLoses');
-  const note = isAllowed
-    ? t('ruleIs', { option: name, value: outcome || scores[turn] + points })
-    : name;
+  const result = outcome
+    ? t('ruleIs', { option: name, value: outcome })
+    : t('padNewTotal', { name, points: scores[turn] + points });
+  const note = isAllowed ? result : points < least ? t(...tooLittle(match)) : name;
   const label = points ? t('bankPoints', { points }) : t('bank');
   return buttonView(
     { name: 'bank', caption: [label, note], leads: wins, isUnavailable: !points },

@@ -59,6 +59,7 @@ export const layoutStyles = css`
   }
 
   .scorepad .line {
+    z-index: 2;
     align-items: center;
     margin-bottom: calc(-1 * var(--gap));
   }
@@ -72,7 +73,7 @@ export const layoutStyles = css`
   .scorepad .tools button {
     flex: auto;
     min-width: 44px;
-    font-size: min(0.7em, 3.1cqi);
+    font-size: min(0.7em, 3.5cqi);
   }
 
   .scorepad .tools b {
@@ -94,16 +95,63 @@ export const layoutStyles = css`
     margin: 0;
   }
 
-  /* The rules are a tab of Settings too, and New game is also among the players. */
-  @container board (max-width: 26em) {
-    .scorepad:not(.set-up) .tools .rules {
-      display: none;
-    }
+  .scorepad .line .redo {
+    flex: none;
+    align-self: end;
+    margin-bottom: var(--gap);
+    font-size: min(0.7em, 12px);
+    line-height: 1.1;
   }
 
-  @container board (max-width: 20em) {
-    .scorepad .tools .new-game {
+  .scorepad .redo b {
+    display: block;
+    font: inherit;
+  }
+
+  .scorepad .players {
+    position: absolute;
+    inset-block-start: 0;
+    inset-inline-end: 0;
+    display: flex;
+    align-items: center;
+    gap: 0.35em;
+    padding-inline: 0.7em;
+    outline-offset: -3px;
+    font-size: min(0.9em, 16px);
+  }
+
+  .scorepad:not([data-sheet]) .leader {
+    display: none;
+  }
+
+  /* The sheet has the names and totals, and the keypad the turn's points. Only the aim stays in chalk. */
+  @container board (min-height: 27.001em) or (min-width: 33.401em) {
+    .scorepad[data-sheet] :is(.scores, .turn > span, .turn > b) {
       display: none;
+    }
+
+    .scorepad[data-sheet] .lid .turn {
+      grid-area: stage;
+      place-self: start stretch;
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      align-content: center;
+      width: auto;
+      height: 44px;
+      margin-inline-end: 120px;
+      padding-block: 0;
+      padding-inline: 0.7em 0;
+      font-size: min(1.15em, 19px);
+      text-align: start;
+    }
+
+    .scorepad[data-sheet] .turn > * {
+      overflow-x: clip;
+      text-overflow: ellipsis;
+    }
+
+    .scorepad[data-sheet] .sheet {
+      top: 44px;
     }
   }
 
@@ -113,9 +161,14 @@ export const layoutStyles = css`
       --gap: 0px;
     }
 
-    .scorepad:not(.set-up) .sheet,
+    .scorepad:not(.set-up) :is(.sheet, .players, .lid .leader),
     [data-choosing] :is(.readout, .keys) {
       display: none;
+    }
+
+    /* Redo is taller than the status line here, and takes this corner of the lid. */
+    .scorepad[data-redo] .turn {
+      visibility: hidden;
     }
 
     .scorepad[data-choosing] [data-crowded] .scores li:not([part~='to-play']) {
@@ -169,18 +222,6 @@ export const layoutStyles = css`
 
     .set-up.scorepad .tools button {
       font-size: 0.7em;
-    }
-  }
-
-  @container board (min-width: 33.401em) and (min-aspect-ratio: 6/5) and (max-width: 53em) {
-    .scorepad:not(.set-up) .tools .rules {
-      display: none;
-    }
-  }
-
-  @container board (min-width: 33.401em) and (min-aspect-ratio: 6/5) and (max-width: 44em) {
-    .scorepad .tools .new-game {
-      display: none;
     }
   }
 `;

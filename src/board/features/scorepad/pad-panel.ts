@@ -29,6 +29,7 @@ export interface PastSheet {
 export type Page = { past?: PastSheet } & (
   | { page: 'sheet' | 'players' | 'adjust' | 'clearStandings' | 'sheets' | 'removeSheet' }
   | { page: 'entry'; game: Game; index: number }
+  | { page: 'leave'; game: Game; seat: number }
   | { page: 'unlikely'; game: Game; points: number }
   | { page: 'consequences'; game: Game; proposal: Proposal; unlikely?: number }
 );

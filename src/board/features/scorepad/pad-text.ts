@@ -51,7 +51,12 @@ function revision(view: Told): string {
   return takenBack(view) || (isCorrected ? words.t('padCorrected') : '');
 }
 
-function prompt({ match, narrator, words }: Told, mode: Mode): string {
+/** What the mover's first bank has to come to, while that is more than any other bank. */
+export function openingDue({ setup: { rules }, opened, turn, winner }: Game): number {
+  return winner === null && !opened[turn] && rules.opening > rules.minBank ? rules.opening : 0;
+}
+
+function prompt({ state, match, narrator, words }: Told, mode: Mode): string {
   const { t } = words;
   const { keep, position, dice } = choicesOf(match);
   const who = narrator.about(match.game.turn);
@@ -59,8 +64,10 @@ function prompt({ match, narrator, words }: Told, mode: Mode): string {
     ? !match.game.roll && !match.takesOver && t('toRoll', who)
     : t('throwFor', who);
   const chase = narrator.chase(keep?.points ?? (match.takesOver ? position.offer?.points : 0));
+  const points = !chase && !state.objection && openingDue(match.game);
+  const opening = !!points && t('padOpening', { points });
   // The keypad shows a place for each die, so that sentence can give way to the points needed.
-  const how = mode === 'dice' && !(chase && next) && t('tapIn', { count: dice });
+  const how = mode === 'dice' ? !(chase && next) && t('tapIn', { count: dice }) : opening;
   // Near an exact target the points needed would seem to be the last player's, if they came first.
   return position.rules.exactTarget ? sentences(next, how, chase) : sentences(chase, next, how);
 }
@@ -108,6 +115,7 @@ export function entryMark({ kind, points }: Entry, words: Translator): string {
     instantWin: t('instantWin'),
     open: t('padOpenTurn'),
     join: t('padJoined'),
+    return: t('padReturned'),
     leave: t('padLeft'),
     adjust: t('padAdjustment', { change }),
   };

@@ -42,7 +42,7 @@ export function pastSheetsDialog(view: PadView): unknown {
     };
     const totals = scores.map(
       (score, seat) =>
-        html`<span><bdi>${narrator.about(seat).name}</bdi> ${words.number(score)}</span> `,
+        html`<span><bdi>${narrator.about(seat).name}</bdi>: <b>${words.number(score)}</b></span> `,
     );
     return html`<li>
       <button aria-haspopup="dialog" @click=${open}>

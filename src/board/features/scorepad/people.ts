@@ -21,8 +21,12 @@ interface Known extends Person {
 }
 
 /** Spaces, capitals and the way in which an accent was typed make no other person. */
+export function plainName(name = ''): string {
+  return name.normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
+}
+
 function keyOf(name = '', level = '', seat: number): string {
-  const plain = name.normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
+  const plain = plainName(name);
   return `${level} ${plain || (level ? '' : `\n${seat}`)}`;
 }
 

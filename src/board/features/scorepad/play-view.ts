@@ -2,9 +2,12 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { ref } from 'lit/directives/ref.js';
 import { turnEndOf } from '../../../game/events.js';
+import { seatsFrom } from '../../../game/seating.js';
 import { isOver } from '../../session/match.js';
 import { buttonView, panelButton } from '../../view/buttons.js';
+import type { View } from '../../view/context.js';
 import { icon } from '../../view/icons.js';
 import { lidView } from '../../view/lid.js';
 import { isAdvising } from '../../view/status.js';
@@ -14,12 +17,16 @@ import { keypadView, turnButtons } from './keypad.js';
 import { opening } from './pad-panel.js';
 import { padStatus } from './pad-text.js';
 import { padIcon, type PadView } from './pad-view.js';
+import type { PagePrinter } from './printing.js';
 import { scratchOf } from './scratch.js';
 import { sheetTable } from './sheet.js';
 import { standingsTable } from './standings.js';
 
 /** A status of more characters than this is set smaller. */
 const LONG_STATUS = 84;
+
+/** The narrowest sheet shows this many columns. */
+const ALWAYS_IN_VIEW = 4;
 
 /** The dice lie on the lid while there is a roll, and after a farkle until the next entry begins. */
 function showsDice({ match, mode }: PadView): boolean {
@@ -36,24 +43,50 @@ export function liveSheet(view: PadView): unknown {
   return html`<div class="lines">${guard([game, words], () => sheetTable(view, open))}</div>`;
 }
 
+/** Five, as on the board for its own dice. Players is on the lid, and Redo comes only after an Undo. */
 function tools(view: PadView): TemplateResult {
   const { match, history, words, apply, send } = view;
   const { t } = words;
   const canUndo = history.canUndo(match);
-  const hasBegun = match.game.actions.length > 0;
   const newGame = (): void => {
     view.setUp();
     send({ type: 'press', button: 'newGame' });
   };
   return html`<div class="tools">
     ${buttonView({ name: 'undo', caption: [t('undo'), canUndo ? undefined : t('nothingKept')], icon: icon('undo'), isUnavailable: !canUndo }, () => apply(undo))}
-    ${buttonView({ name: 'redo', caption: [t('padRedo')], icon: padIcon('redo'), isUnavailable: !history.next }, () => apply(redo))}
     ${buttonView({ name: 'showSheet', caption: [t('padSheetShort')], icon: padIcon('sheet'), opensDialog: true }, () => apply(() => opening({ page: 'sheet' })))}
-    ${buttonView({ name: 'players', caption: [t('players')], icon: padIcon('players'), opensDialog: hasBegun }, () => (hasBegun ? apply(() => opening({ page: 'players' })) : view.setUp()))}
     ${buttonView({ name: 'newGame', caption: [t('newGame')], icon: icon('newGame') }, newGame)}
     ${panelButton(view, 'rules')} ${panelButton(view, 'settings')}
     <slot name="buttons"></slot>
   </div>`;
+}
+
+function besideStatus(view: PadView): unknown {
+  const { state, history, words, apply } = view;
+  if (state.isSlow) return waitingView(view);
+  const caption: [string] = [words.t('padRedo')];
+  return history.next
+    ? buttonView({ name: 'redo', caption, icon: padIcon('redo') }, () => apply(redo))
+    : nothing;
+}
+
+/** Before the first entry, the set-up is where players are changed. */
+function paperView(view: PadView): TemplateResult {
+  const { match, words, apply } = view;
+  const opensDialog = match.game.actions.length > 0;
+  const open = (): void => (opensDialog ? apply(() => opening({ page: 'players' })) : view.setUp());
+  return html`${buttonView({ name: 'players', caption: [words.t('players')], icon: padIcon('players'), opensDialog }, open)}
+    <div class="sheet" part="sheet">${liveSheet(view)}</div>`;
+}
+
+/** At a large table, the leader's column may be out of view. */
+export function leaderLine({ match: { game }, narrator, words }: View): unknown {
+  const [best, second] = seatsFrom(game).sort((a, b) => game.scores[b] - game.scores[a]);
+  const points = game.scores[best];
+  if (game.seats.length <= ALWAYS_IN_VIEW || game.winner !== null || points === game.scores[second])
+    return undefined;
+  const text = words.t('padLeads', { name: narrator.about(best).name, points });
+  return html`<small class="leader" .textContent=${text}></small>`;
 }
 
 function resultView(view: PadView): TemplateResult {
@@ -66,15 +99,15 @@ function resultView(view: PadView): TemplateResult {
   </div>`;
 }
 
-export function playView(view: PadView): TemplateResult {
+export function playView(view: PadView, printer: PagePrinter): TemplateResult {
   const { match, mode } = view;
   const status = padStatus(view, mode);
-  const hasDice = showsDice(view);
-  const paper = hasDice
-    ? undefined
-    : html`<div class="sheet" part="sheet">${liveSheet(view)}</div>`;
+  const paper = showsDice(view) ? undefined : paperView(view);
   return html`<div
     class="scorepad"
+    ${ref(printer.follow)}
+    ?data-redo=${!!view.history.next}
+    ?data-sheet=${!!paper}
     ?data-pad=${!!match.isThrowing && !!match.game.roll}
     ?data-choosing=${!!match.game.roll && !match.isThrowing}
   >
@@ -88,7 +121,7 @@ export function playView(view: PadView): TemplateResult {
           ?data-advises=${isAdvising(view)}
           .textContent=${status}
         ></p>
-        ${view.state.isSlow ? waitingView(view) : nothing}
+        ${besideStatus(view)}
       </div>
       ${isOver(match) ? resultView(view) : keypadView(view)}
       <div class="moves">${isOver(match) ? afterTheEnd(view) : turnButtons(view)}</div>

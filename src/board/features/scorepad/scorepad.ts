@@ -15,6 +15,7 @@ import { pageStyles } from '../../ui/page.styles.js';
 import { RulesEditor } from '../../ui/rules-editor/editor.js';
 import { editorStyles } from '../../ui/rules-editor/editor.styles.js';
 import type { Place, View } from '../../view/context.js';
+import { seatNameStyles } from '../../view/seat-name.js';
 import type { Feature, FeatureHost } from '../feature.js';
 import {
   adjustDialog,
@@ -31,19 +32,20 @@ import { CLOSE, type Edit, type Page, pageOf } from './pad-panel.js';
 import { padAnnouncement } from './pad-text.js';
 import type { PadView } from './pad-view.js';
 import { pastSheetsDialog, pastView, removeSheetDialog } from './past-sheets.js';
-import { playView } from './play-view.js';
-import { clearStandingsDialog, playersDialog } from './players-dialog.js';
+import { leaderLine, playView } from './play-view.js';
+import { clearStandingsDialog, leaveDialog, playersDialog } from './players-dialog.js';
+import { PagePrinter } from './printing.js';
 import { scratchOf, takesTotal } from './scratch.js';
 import { setUpView } from './set-up-view.js';
 import { SheetBook } from './sheet-book.js';
 import { sheetDialog } from './sheet-dialog.js';
-import { ledgerStyles, sheetStyles } from './sheet.styles.js';
+import { ledgerStyles, printStyles, sheetStyles } from './sheet.styles.js';
 import { shortcutOf } from './shortcuts.js';
 import { changesTable, isSeatedByHost, proposedPlayers, tableChoices } from './table.js';
 import { stayAwake } from './wake-lock.js';
 
-function dialogOf(board: PadView, page: Page, host: FeatureHost): unknown {
-  const view = page.past ? pastView(board, page.past, host) : board;
+/** `view` is of the sheet that the page is about. */
+function dialogOf(board: PadView, view: PadView, page: Page): unknown {
   switch (page.page) {
     case 'sheets':
       return pastSheetsDialog(board);
@@ -53,6 +55,8 @@ function dialogOf(board: PadView, page: Page, host: FeatureHost): unknown {
       return sheetDialog(view);
     case 'players':
       return playersDialog(view);
+    case 'leave':
+      return leaveDialog(view, page.seat);
     case 'adjust':
       return adjustDialog(view);
     case 'clearStandings':
@@ -85,6 +89,8 @@ export class Scorepad implements Feature {
     ledgerStyles,
     sheetStyles,
     formStyles,
+    printStyles,
+    seatNameStyles,
   ];
   readonly book: SheetBook;
   readonly history = new UndoHistory();
@@ -95,6 +101,7 @@ export class Scorepad implements Feature {
   #wantsSetUp = false;
   readonly #awake = new Task();
   readonly #watching = new Task();
+  readonly #printer = new PagePrinter();
   readonly #editor: RulesEditor;
   readonly #host: FeatureHost;
 
@@ -136,6 +143,7 @@ export class Scorepad implements Feature {
 
   draw(place: Place, board: View): unknown {
     const { state, match } = board;
+    if (match.source === 'taps' && place === 'turn') return leaderLine(board);
     if (match.source !== 'taps' || (place !== 'table' && place !== 'panel')) return undefined;
     const view: PadView = {
       ...board,
@@ -147,8 +155,13 @@ export class Scorepad implements Feature {
       setUp: () => this.#setUp(true),
     };
     const page = pageOf(state);
-    if (place === 'panel') return page && dialogOf(view, page, this.#host);
-    if (!this.#isSettingUp(match)) return playView(view);
+    if (place === 'panel') {
+      const shown = page?.past ? pastView(view, page.past, this.#host) : view;
+      this.#printer.view = shown;
+      return page && dialogOf(view, shown, page);
+    }
+    this.#printer.view = view;
+    if (!this.#isSettingUp(match)) return playView(view, this.#printer);
     return setUpView(view, {
       editor: this.#editor,
       start: () => this.#start(),

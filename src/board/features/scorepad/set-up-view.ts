@@ -143,7 +143,13 @@ export function setUpView(view: PadView, { editor, start }: SetUpParts): Templat
       <legend>${t(name)} ${isLocked(name) ? html`<small>${t('locked')}</small>` : nothing}</legend>
       ${body}
     </fieldset>`;
-  // Settings has an editor too, and only one at a time may have the fields' ids.
+  const screenDice = html`<button
+    class="link"
+    @click=${() => view.send({ type: 'choose', choices: { dice: 'virtual' } })}
+  >
+    ${t('padScreenDice')}
+  </button>`;
+  // A panel may have an editor too, and only one at a time may have the fields' ids.
   const rules = state.panel
     ? html`<p>${rulesSummary(settingsOf(state).rules, words)}</p>`
     : editor.render(words);
@@ -155,7 +161,9 @@ export function setUpView(view: PadView, { editor, start }: SetUpParts): Templat
           <div @mousedown=${(event: MouseEvent) => editor.waitForRelease(event)}>
             ${group('players', roster(view, players))}
             ${isLocked('firstPlayer') ? nothing : firstRoll(view, players)} ${group('rules', rules)}
-            <div class="buttons">${pastSheetsButton(view)}</div>
+            <div class="buttons">
+              ${pastSheetsButton(view)} ${isLocked('dice') ? nothing : screenDice}
+            </div>
           </div>
         </div>
       </div>

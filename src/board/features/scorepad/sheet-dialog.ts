@@ -1,9 +1,8 @@
 /** The whole sheet in a dialog, and its ways out of the page: paper, the clipboard and a file. */
 
-import { html, nothing, render } from 'lit';
+import { html, nothing } from 'lit';
 import { copyFrom } from '../../../portal/clipboard.js';
 import { download } from '../../../portal/download.js';
-import { rulesSummary } from '../../../words/rules-words.js';
 import { isOver } from '../../session/match.js';
 import { settingsOf } from '../../session/state.js';
 import { copyField } from '../../ui/fields.js';
@@ -14,46 +13,7 @@ import { opening } from './pad-panel.js';
 import type { PadView } from './pad-view.js';
 import { pastSheetsButton } from './past-sheets.js';
 import { liveSheet } from './play-view.js';
-import { sheetTable } from './sheet.js';
-import { ledgerStyles, printStyles } from './sheet.styles.js';
-
-/** Some browsers start to print only after `print` has returned. */
-const PRINT_MS = 1500;
-
-/**
- * Prints from a frame of its own, so that nothing of the host's page is on the paper. It says
- * whether printing began, which a sandbox around the board may forbid without a word.
- */
-async function print(view: PadView, dialog: Element): Promise<boolean> {
-  const { match, narrator, words } = view;
-  const { winner, setup } = match.game;
-  dialog.querySelector('iframe')?.remove();
-  const frame = dialog.appendChild(dialog.ownerDocument.createElement('iframe'));
-  frame.className = 'unseen';
-  frame.inert = true;
-  // A sandbox without `allow-same-origin` keeps the frame out of reach.
-  if (!frame.contentDocument) return false;
-  const paper = frame.contentWindow as Window & typeof globalThis;
-  const styles = new paper.CSSStyleSheet();
-  styles.replaceSync(ledgerStyles.cssText + printStyles.cssText);
-  paper.document.adoptedStyleSheets = [styles];
-  paper.document.title = words.t('board');
-  const date = new Date(view.past?.at ?? Date.now()).toLocaleDateString(words.lang, {
-    dateStyle: 'long',
-  });
-  const page = html`<main lang=${words.lang} dir="auto">
-    <h1>${words.t('board')}</h1>
-    <p>${date} · ${rulesSummary(setup.rules, words)}</p>
-    ${sheetTable(view)}
-    <h2>${winner === null ? nothing : narrator.result(winner)}</h2>
-  </main>`;
-  render(page, paper.document.body);
-  return new Promise((resolve) => {
-    paper.onbeforeprint = () => resolve(true);
-    paper.print();
-    setTimeout(resolve, PRINT_MS, false);
-  });
-}
+import { print } from './printing.js';
 
 /** The byte-order mark tells a spreadsheet that names are in UTF-8. */
 function saveCsv(csv: string): string {
@@ -102,8 +62,9 @@ export function sheetDialog(view: PadView): unknown {
   const body = html`${liveSheet(view)}
     <div class="page sheet-tools">
       <p role="status" .textContent="${t('padSheetHelp')} ${help}"></p>
-      <div class="csv" hidden>${copyField('CSV', csv, 3)}</div>
+      <div class="csv" hidden>${copyField(t('padSheet'), csv, 3)}</div>
       <div class="buttons">
+        ${past ? nothing : editButton(view, t('players'), () => opening({ page: 'players' }))}
         ${editButton(view, t('padAdjust'), () => opening({ page: 'adjust' }))}
         <button @click=${printSheet}>${t('padPrint')}</button>
         <button @click=${copy}>${t('padCopy')}</button>

@@ -32,21 +32,29 @@ export const ledgerStyles = css`
   }
 
   .ledger thead th {
-    padding: 0.3em 0.15em 0.2em;
+    padding: 0.3em 3px 0.2em;
     border-bottom: 2px solid;
     font-size: 1em;
     font-weight: bold;
     vertical-align: middle;
   }
 
+  .ledger thead b {
+    display: block;
+    color: var(--pen);
+    font-size: min(1.25em, var(--column) / 3.6);
+    white-space: nowrap;
+  }
+
   .ledger thead small {
+    display: block;
     font-size: 0.7em;
     font-weight: normal;
   }
 
   .ledger .name {
     justify-content: center;
-    font-size: 0.88em;
+    font-size: clamp(0.75em, var(--column) / 5.2, 0.95em);
     white-space: nowrap;
   }
 
@@ -83,15 +91,12 @@ export const ledgerStyles = css`
 
   .entry b {
     color: var(--pen);
-    font-size: 1.05em;
+    font-size: min(1em, var(--column) / 3.7);
+    font-weight: normal;
   }
 
   .entry [data-kind='farkle'] {
     color: var(--red);
-  }
-
-  .entry [data-kind='farkle'] + b {
-    font-weight: normal;
   }
 
   .unseen {
@@ -138,16 +143,23 @@ export const sheetStyles = css`
     min-height: 0;
     overflow: auto;
     overscroll-behavior: contain;
-    scroll-padding-top: 2em;
+    scroll-padding-top: 3.2em;
     scroll-padding-inline-start: 1.5em;
     scroll-snap-type: x mandatory;
     scrollbar-width: thin;
+    /* A shadow at an edge says that more columns lie beyond it. The paper covers it at the last. */
+    background:
+      linear-gradient(var(--paper) 0 0) left / 14px 100% no-repeat local,
+      linear-gradient(var(--paper) 0 0) right / 14px 100% no-repeat local,
+      linear-gradient(90deg, var(--edge) -8px, #0000) left / 12px 100% no-repeat,
+      linear-gradient(270deg, var(--edge) -8px, #0000) right / 12px 100% no-repeat;
     container: lines / inline-size;
   }
 
   /* Only whole columns are on view, since a figure that is cut reads as another. */
   .lines .ledger {
     --shown: 3;
+    --column: calc((100cqi - 24px) / min(var(--shown), var(--seats)));
     min-width: calc(var(--margin) + var(--seats) * (100cqi - var(--margin)) / var(--shown));
   }
 
@@ -155,13 +167,13 @@ export const sheetStyles = css`
     scroll-snap-align: none start;
   }
 
-  @container lines (min-width: 16.3em) {
+  @container lines (min-width: 15.5em) {
     .lines .ledger {
       --shown: 4;
     }
   }
 
-  @container lines (min-width: 20.0em) {
+  @container lines (min-width: 19em) {
     .lines .ledger {
       --shown: 5;
     }
@@ -225,7 +237,11 @@ export const sheetStyles = css`
   }
 
   .lines [data-next] {
-    display: block;
+    display: grid;
+    place-content: center;
+    overflow: hidden;
+    font-size: 0.76em;
+    font-style: normal;
     height: 36px;
     margin: 4px;
     border: 2px dashed var(--edge);
@@ -244,39 +260,83 @@ export const sheetStyles = css`
   }
 `;
 
+/** The sheet on paper: every column on the page, and names in full. */
 export const printStyles = css`
-  main {
+  .printout {
     --ruling: #999;
     --red: #000;
     --pen: #000;
+    container-type: inline-size;
+    color: #000;
     font:
       11pt system-ui,
       sans-serif;
   }
 
-  h1,
-  h2 {
-    margin-bottom: 0;
-    font-family: Rockwell, Georgia, serif;
+  .printout :is(h1, h2) {
+    margin: 0.5em 0 0;
+    padding: 0;
+    font:
+      bold 1.5em Rockwell,
+      Georgia,
+      serif;
   }
 
-  .ledger {
+  .printout > p {
+    margin: 0.4em 0 1em;
+  }
+
+  .printout .ledger {
+    --column: calc(90cqi / var(--seats));
+    --margin: 10cqi;
     min-width: 0;
     font-family: inherit;
+    font-size: min(1em, var(--column) / 4);
   }
 
-  .ledger .name {
-    overflow-wrap: anywhere;
+  .printout .ledger .name {
+    display: block;
+    height: auto;
+    font-size: min(1em, var(--column) / 6.5);
+    overflow-wrap: break-word;
     white-space: normal;
   }
 
-  .ledger td,
-  .ledger .entry {
+  .printout .ledger :is(td, .entry) {
     height: auto;
     min-height: 2.5em;
   }
 
-  tr {
+  .printout tr {
     break-inside: avoid;
+  }
+
+  /* Once, and not at the foot of every page. */
+  .printout tfoot {
+    display: table-row-group;
+  }
+
+  .printout .ledger tfoot :is(th, td) {
+    padding-block: 0.5em;
+    border-top: 2px solid;
+    font-weight: bold;
+  }
+
+  .stand-in {
+    display: none;
+  }
+
+  @media print {
+    :host {
+      height: auto !important;
+    }
+
+    .stand-in {
+      display: block;
+    }
+
+    .stand-in ~ .fit {
+      display: none;
+    }
   }
 `;

@@ -3,12 +3,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
+import { tableOrder } from '../../../game/seating.js';
 import type { View } from '../../view/context.js';
-import { nameView } from '../../view/scores.js';
+import { nameView } from '../../view/seat-name.js';
 import { stepAlongLine } from '../../ui/arrow-keys.js';
 import { SIGNED } from '../../../words/narration.js';
 import { cellsOf, entriesOf, type Entry } from './entries.js';
-import { entryMark, entryPlace } from './pad-text.js';
+import { entryMark, entryPlace, openingDue } from './pad-text.js';
 
 type Sheet = Pick<View, 'match' | 'words' | 'narrator'>;
 
@@ -52,22 +53,26 @@ function writing(entry: Entry, { words }: Sheet): TemplateResult {
   return html`<small data-kind=${kind}>${mark}</small> <b>${words.number(total)}</b>`;
 }
 
-function heads({ match: { game }, narrator, words }: Sheet): TemplateResult[] {
+/** On a screen, where the sheet scrolls, the total stays in view with the name. */
+function head(
+  { match: { game }, narrator, words }: Sheet,
+  seat: number,
+  isOnScreen: boolean,
+): TemplateResult {
   const names = game.seats.map((_seat, index) => narrator.name(index));
-  return game.seats.map(
-    ({ name, level }, seat) =>
-      html`<th
-        scope="col"
-        ?data-current=${seat === (game.winner ?? game.turn)}
-        ?data-left=${game.left[seat]}
-      >
-        <span class="name">${nameView(names, seat)}</span>
-        ${name && level ? html`<small>${words.t('computer')}</small>` : nothing}
-      </th>`,
-  );
+  const { name, level } = game.seats[seat];
+  return html`<th
+    scope="col"
+    ?data-current=${seat === (game.winner ?? game.turn)}
+    ?data-left=${game.left[seat]}
+  >
+    <span class="name">${isOnScreen ? nameView(names, seat) : names[seat]}</span>
+    ${name && level ? html`<small>${words.t('computer')}</small>` : nothing}
+    ${isOnScreen ? html`<b .textContent=${words.number(game.scores[seat])}></b>` : nothing}
+  </th>`;
 }
 
-/** Without `open`, it is only to be read. */
+/** Without `open`, it is for paper, and has its totals at the foot. */
 export function sheetTable(sheet: Sheet, open?: (index: number) => void): TemplateResult {
   const { match, narrator, words } = sheet;
   const { t } = words;
@@ -89,15 +94,24 @@ export function sheetTable(sheet: Sheet, open?: (index: number) => void): Templa
       ${writing(entry, sheet)}
     </button>`;
   };
+  const order = tableOrder(game);
+  const points = openingDue(game);
+  const due = points ? t('padAtLeast', { points }) : nothing;
+  const totals = html`<tfoot>
+    <tr>
+      <th scope="row">${t('logTotal')}</th>
+      ${order.map((seat) => html`<td>${words.number(game.scores[seat])}</td>`)}
+    </tr>
+  </tfoot>`;
   const rows = cellsOf(game).map((cells, round) => {
-    const cellView = (cell: Entry[], seat: number): TemplateResult => {
+    const cellView = (seat: number): TemplateResult => {
       const isNext = !!open && round === game.round && seat === game.turn;
-      const marker = html`<i ?data-next=${game.winner === null} ${ref(reveal)}></i>`;
-      return html`<td>${cell.map(entryView)}${isNext ? keyed(game, marker) : nothing}</td>`;
+      const marker = html`<i ?data-next=${game.winner === null} ${ref(reveal)}>${due}</i>`;
+      return html`<td>${cells[seat].map(entryView)}${isNext ? keyed(game, marker) : nothing}</td>`;
     };
     return html`<tr>
-      <th scope="row">${round + 1}</th>
-      ${cells.map(cellView)}
+      <th scope="row">${words.number(round + 1)}</th>
+      ${order.map(cellView)}
     </tr>`;
   });
   return html`<table
@@ -109,11 +123,12 @@ export function sheetTable(sheet: Sheet, open?: (index: number) => void): Templa
     <thead>
       <tr>
         <th scope="col"><span class="unseen">${t('padRound')}</span></th>
-        ${heads(sheet)}
+        ${order.map((seat) => head(sheet, seat, !!open))}
       </tr>
     </thead>
     <tbody>
       ${rows}
     </tbody>
+    ${open ? nothing : totals}
   </table>`;
 }

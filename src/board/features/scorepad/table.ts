@@ -1,7 +1,7 @@
 /** The table from game to game: who sits at it, and who rolls first. */
 
 import type { Game } from '../../../game/game.js';
-import { seatsFrom } from '../../../game/seating.js';
+import { seatAfter, seatsFrom } from '../../../game/seating.js';
 import { DEFAULTS, isSame, type Player, type Settings } from '../../session/settings.js';
 import { type BoardState, settingsOf } from '../../session/state.js';
 
@@ -24,7 +24,8 @@ export function proposedPlayers(state: BoardState): Player[] {
 /** The next game has those who are still here. Once this one is over, the first roll passes on. */
 function nextTable(game: Game): Pick<Settings, 'players' | 'firstPlayer'> {
   const staying = seatsFrom(game, 0);
-  const [first] = seatsFrom(game, game.setup.first + Number(game.winner !== null));
+  const began = game.setup.first;
+  const first = game.winner === null ? seatsFrom(game, began)[0] : seatAfter(game, began);
   const players = staying.map((seat): Player => {
     const { name, level } = game.seats[seat];
     return { ...(name && { name }), ...(level && { level }) };

@@ -1,0 +1,76 @@
+/** The sheet on paper, by the scorepad's Print and by the browser's own. */
+
+import { html, render, type TemplateResult } from 'lit';
+import { rulesSummary } from '../../../words/rules-words.js';
+import { isRightToLeft } from '../../../words/narration.js';
+import type { PadView } from './pad-view.js';
+import { sheetTable } from './sheet.js';
+import { ledgerStyles, printStyles } from './sheet.styles.js';
+
+/** Some browsers start to print only after `print` has returned. */
+const PRINT_MS = 1500;
+
+function printout(view: PadView): TemplateResult {
+  const { match, narrator, words } = view;
+  const { winner, setup } = match.game;
+  const date = new Date(view.past?.at ?? Date.now()).toLocaleDateString(words.lang, {
+    dateStyle: 'long',
+  });
+  return html`<div class="printout" lang=${words.lang} dir=${isRightToLeft(words) ? 'rtl' : 'ltr'}>
+    <h1>${words.t('board')}</h1>
+    <p>${date} · ${rulesSummary(setup.rules, words)}</p>
+    ${sheetTable(view)}
+    <h2>${winner === null ? words.t('padUnfinished') : narrator.result(winner)}</h2>
+  </div>`;
+}
+
+/**
+ * Prints from a frame of its own, so that nothing of the host's page is on the paper. It says
+ * whether printing began, which a sandbox around the board may forbid without a word.
+ */
+export async function print(view: PadView, dialog: Element): Promise<boolean> {
+  dialog.querySelector('iframe')?.remove();
+  const frame = dialog.appendChild(dialog.ownerDocument.createElement('iframe'));
+  frame.className = 'unseen';
+  frame.inert = true;
+  // A sandbox without `allow-same-origin` keeps the frame out of reach.
+  if (!frame.contentDocument) return false;
+  const paper = frame.contentWindow as Window & typeof globalThis;
+  const styles = new paper.CSSStyleSheet();
+  styles.replaceSync(ledgerStyles.cssText + printStyles.cssText);
+  paper.document.adoptedStyleSheets = [styles];
+  paper.document.title = view.words.t('board');
+  render(printout(view), paper.document.body);
+  return new Promise((resolve) => {
+    paper.onbeforeprint = () => resolve(true);
+    paper.print();
+    setTimeout(resolve, PRINT_MS, false);
+  });
+}
+
+/** While the browser prints the page, the whole sheet stands in for the board, whose own sheet scrolls. */
+export class PagePrinter {
+  /** The sheet that the player is looking at. */
+  view?: PadView;
+  #pad?: Element;
+  #paper?: HTMLElement;
+
+  /** A `ref` for the scorepad in play. */
+  readonly follow = (pad?: Element): void => {
+    const listen = pad ? 'addEventListener' : 'removeEventListener';
+    window[listen]('beforeprint', this.#show);
+    window[listen]('afterprint', this.#hide);
+    this.#pad = pad;
+  };
+
+  readonly #show = (): void => {
+    this.#hide();
+    if (!this.view || !this.#pad) return;
+    this.#paper = document.createElement('div');
+    this.#paper.className = 'stand-in';
+    render(printout(this.view), this.#paper);
+    (this.#pad.getRootNode() as ShadowRoot).prepend(this.#paper);
+  };
+
+  readonly #hide = (): void => this.#paper?.remove();
+}
