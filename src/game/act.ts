@@ -36,7 +36,7 @@ const FIELDS: Record<Action['action'], string[]> = {
   roll: ['seat', 'keep', 'dice', 'takeOver', 'points'],
   bank: ['seat', 'keep', 'dice', 'takeOver', 'points'],
   enter: ['seat', 'points', 'keep', 'takeOver', 'lost'],
-  join: ['name', 'score', 'after', 'seat'],
+  join: ['name', 'score', 'after', 'back'],
   leave: ['seat'],
   adjust: ['seat', 'points'],
 };
@@ -95,16 +95,16 @@ export function checkAction(value: unknown, turn: number): Action {
   });
 }
 
-function checkJoin({ name, score, after, seat }: Record<string, unknown>): Action {
+function checkJoin({ name, score, after, back }: Record<string, unknown>): Action {
   const action = 'join';
-  if (seat === undefined) {
+  if (back === undefined) {
     const place = after !== undefined && { after: checkInteger(CODE, 'after', after, SEATS) };
     return { action, ...checkSeat(action, { name, score }), ...place };
   }
   if ((name ?? score ?? after) !== undefined) {
-    refuse(CODE, 'seat', 'left out beside name, score or after', seat);
+    refuse(CODE, 'back', 'left out beside name, score or after', back);
   }
-  return { action, seat: checkInteger(CODE, 'seat', seat, SEATS) };
+  return { action, back: checkInteger(CODE, 'back', back, SEATS) };
 }
 
 function checkFaces(keep: unknown): number[] {

@@ -35,9 +35,9 @@ export type TurnAction =
 export type TableAction =
   /**
    * A person takes a new seat, with any head start, and plays `after` that seat or else after the
-   * last one. With `seat` alone, a seat that has left comes back, with its total and its place.
+   * last one. With `back` alone, that seat comes back after leaving, with its total and its place.
    */
-  | { action: 'join'; name?: string; score?: number; after?: number; seat?: number }
+  | { action: 'join'; name?: string; score?: number; after?: number; back?: number }
   /** The seat keeps its index and score, is skipped, and cannot win. */
   | { action: 'leave'; seat: number }
   /** Between turns: adds a whole number to a seat's total, or takes one off. */

@@ -34,7 +34,7 @@ export function mayComeBack(state: GameState, seat: number): boolean {
 /** The state after a checked action, in a game that is not over. */
 export function changeTable(before: GameState, action: TableAction): GameState {
   if (action.action === 'join') {
-    return action.seat === undefined ? join(before, action) : comeBack(before, action.seat);
+    return action.back === undefined ? join(before, action) : comeBack(before, action.back);
   }
   const { seat } = action;
   const others = seatsFrom(before).length - 1;

@@ -109,7 +109,9 @@ test('no button moves or changes places as dice are tapped in and taken back', a
   await presses(page, ...[...'111233'].map((face) => `Enter a ${face}`));
   assert.deepEqual(await places(), before);
   await (await button(page, /^Undo/)).click({ count: 2 });
-  assert.deepEqual([await places(), (await gameOf(page)).actions], [before, []]);
+  const [added, ...others] = await places();
+  assert.match(added, /^redo /);
+  assert.deepEqual([others, (await gameOf(page)).actions], [before, []]);
   await (await button(page, /^Farkle/)).click({ count: 2 });
   assert.equal((await gameOf(page)).turn, 1);
 });
@@ -126,7 +128,9 @@ test('it fits at every size, with two seats and eight, in every mode', async () 
   const eight = 'Ann, Bo, Alexandra Smith, Alexander Smith, Eve, Flo, Gus, Hannah';
   const found = new Set();
   for (const attributes of ['players="Ann, Bo" lang="fr"', `players="${eight}" lang="de"`]) {
-    const page = await open(tag(`${attributes} storage-key="none" speed="instant"`));
+    const page = await open(
+      tag(`${attributes} rules='{"opening":500}' storage-key="none" speed="instant"`),
+    );
     await until('the words', async () => !(await page.$('farkle-board >>> [data-blank]')));
     const look = async (what) => {
       for (const [width, height] of sample(sizes, 2)) {
@@ -139,15 +143,18 @@ test('it fits at every size, with two seats and eight, in every mode', async () 
           found.add(`${width}×${height}, ${what}: ${misfit}`);
       }
     };
-    await act(page, 1250, 10_000);
+    await look('the opening');
+    await act(page, 1250);
+    await look('the opening after a bank');
+    await act(page, 10_000);
     for (const mode of [2, 1, 3]) {
       await page.click(`farkle-board >>> .modes :nth-child(${mode})`);
       await page.click('farkle-board >>> .keys :nth-child(5)');
       await look(`mode ${mode}`);
     }
-    await act(page, { action: 'roll', dice: [1, 1, 1, 2, 3, 5] });
+    await act(page, { action: 'roll', dice: [5, 5, 5, 2, 3, 1] });
     await look('a roll');
-    await act(page, { action: 'bank', keep: [1] });
+    await act(page, { action: 'bank', keep: [5, 5, 5] });
     while ((await gameOf(page)).winner === null) await act(page, 0);
     await look('the end');
   }
@@ -230,6 +237,17 @@ test('names stand once, and keep the letters that tell them apart', async () => 
     all.filter((one) => one.offsetWidth).map((one) => getComputedStyle(one, '::after').content),
   );
   assert.deepEqual(tails, ['"ma"', '"pa"', '"ra"', '"er"']);
+});
+
+test('the opening is told before a bank is tried, to those who have yet to make it', async () => {
+  const page = await open(tag('players="Ann, Bo" rules="boxed" storage-key="none"'));
+  const told = () =>
+    page.$$eval('farkle-board >>> :is([data-next], [part=status])', (all) =>
+      all.map((one) => one.innerText),
+    );
+  assert.deepEqual(await told(), ['500+', 'Ann to roll. A first bank needs 500.']);
+  await act(page, 500, 0);
+  assert.deepEqual(await told(), ['', 'Farkle! Bo scores nothing. Ann to roll.']);
 });
 
 test('five tools stand in one row, with Rules among them', async () => {

@@ -58,7 +58,7 @@ export const SCOREPAD_ENGLISH = {
   padSave: 'Save',
   padRemove: 'Remove entry',
   padInsert: 'Add a turn before this',
-  padAdjust: 'Change a total',
+  padAdjust: 'Adjust a total',
   padAdjustHelp: 'Add a bonus or take off a penalty.',
   padAdd: 'Add',
   padTakeOff: 'Take off',

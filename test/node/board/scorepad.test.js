@@ -241,7 +241,7 @@ describe('a correction', () => {
     board.edit(correct, { type: 'adjust', seat: 0, points: -125 });
     assert.deepEqual(question(board), [
       'The game is no longer over.',
-      'The last turns are called off.',
+      'It is no longer the last turn.',
     ]);
     agree(board);
     assert.deepEqual(
@@ -530,21 +530,13 @@ describe('the table', () => {
   it('refuses a place or a return that cannot be', async () => {
     const { game } = await after([10_000], THREE);
     const without = act(game, { action: 'leave', seat: 0 });
-    const attempts = [{ after: 3 }, { after: '1' }, { seat: 1 }, { seat: 7 }, { seat: 0 }];
+    const attempts = [{ after: 3 }, { after: '1' }, { back: 1 }, { back: 7 }, { back: 0 }];
     for (const fields of attempts)
       assert.throws(() => act(without, { action: 'join', ...fields }), { code: 'illegal-action' });
     const left = act(game, { action: 'leave', seat: 2 });
-    assert.throws(() => act(left, { action: 'join', seat: 2, score: 500 }), {
+    assert.throws(() => act(left, { action: 'join', back: 2, score: 500 }), {
       code: 'illegal-action',
     });
-  });
-
-  it('tells of the opening before any bank is tried, and only to those who have yet to make it', async () => {
-    const board = pad({ rules: 'boxed' });
-    assert.equal(board.status(), 'Ann to roll. A first bank needs 500.');
-    board.enter(500);
-    board.enter(0);
-    assert.match(board.status(), /Ann to roll\.$/);
   });
 
   it('does not change under a lock', async () => {

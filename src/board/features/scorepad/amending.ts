@@ -81,7 +81,7 @@ export function rename(state: Playing, seat: number, typed: string): Command[] {
   const game = replay(
     { ...setup, seats: replaced(setup.seats, seat, { ...seats[seat], name }) },
     actions.map((one) =>
-      one.action === 'join' && one.seat === undefined && joined++ === seat ? { ...one, name } : one,
+      one.action === 'join' && one.back === undefined && joined++ === seat ? { ...one, name } : one,
     ),
   );
   return [{ type: 'correct', game }];
@@ -92,7 +92,9 @@ export function mayReturn(state: Playing, seat: number): boolean {
 }
 
 export function comeBack(state: Playing, seat: number): Command[] {
-  return mayReturn(state, seat) ? [{ type: 'enter', action: { action: 'join', seat } }, CLOSE] : [];
+  return mayReturn(state, seat)
+    ? [{ type: 'enter', action: { action: 'join', back: seat } }, CLOSE]
+    : [];
 }
 
 /** The seat that a person of this name has left, and may have again. */

@@ -120,6 +120,7 @@ function withoutSeating(game: Game, removed: Entry): Proposal {
   };
   const rewritten = (action: Action, seat: number): Action => {
     if ('seat' in action) return { ...action, seat: renumbered(seat) };
+    if ('back' in action) return { ...action, back: renumbered(seat) };
     if (action.action !== 'join' || action.after === undefined) return action;
     return { ...action, after: renumbered(action.after === gone ? neighbour(seat) : action.after) };
   };

@@ -34,8 +34,8 @@ export function turnKindOf(state: GameState): TurnKind {
   return (turnEndOf(state) ?? eventOf(state, 'instantWin'))?.type ?? 'open';
 }
 
-function tableKindOf({ action, seat }: TableAction): Entry['kind'] {
-  return action === 'join' && seat !== undefined ? 'return' : action;
+function tableKindOf(action: TableAction): Entry['kind'] {
+  return 'back' in action ? 'return' : action.action;
 }
 
 /** Whether it says who is at the table, and so has no turn behind it. */
