@@ -32,8 +32,8 @@ export const SCOREPAD_ENGLISH = {
   padAtLeast: '{points}+',
   /** The small line under Bank: what the player would then have. */
   padNewTotal: '{name}: total {points}',
-  /** Above the sheet, in about 28 characters. */
-  padLeads: '{name} leads with {points}',
+  /** Above the sheet, in about 26 characters. It is cut at its end, so put the name last. */
+  padLeads: 'Top score {points}: {name}',
   padDiceOnly: 'This turn began with dice, so finish it with dice.',
   padUnlikely: '{points} in one turn is rare. Is it right?',
   padRetype: 'Enter again',

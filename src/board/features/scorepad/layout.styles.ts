@@ -224,4 +224,11 @@ export const layoutStyles = css`
       font-size: 0.7em;
     }
   }
+
+  /* Smaller writing lets eight columns be in view at once. */
+  @container board (min-width: 50em) {
+    [data-crowded] .sheet {
+      font-size: 0.85em;
+    }
+  }
 `;

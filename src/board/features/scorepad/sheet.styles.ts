@@ -179,19 +179,19 @@ export const sheetStyles = css`
     }
   }
 
-  @container lines (min-width: 23.7em) {
+  @container lines (min-width: 22.5em) {
     .lines .ledger {
       --shown: 6;
     }
   }
 
-  @container lines (min-width: 27.4em) {
+  @container lines (min-width: 26em) {
     .lines .ledger {
       --shown: 7;
     }
   }
 
-  @container lines (min-width: 31.1em) {
+  @container lines (min-width: 29.5em) {
     .lines .ledger {
       --shown: 8;
     }
