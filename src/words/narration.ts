@@ -148,11 +148,11 @@ export class Narrator {
     const chase = this.chase();
     // The chase names whose turn it is, but a person here is also told what to do.
     const next = (offer || who.you || !chase) && this.#words.t(offer ? 'offered' : 'toRoll', who);
-    return sentences(chase, next, this.#noOffer(), !chase && this.openSet(offer?.openSet));
+    return sentences(chase, next, this.noOffer(), !chase && this.openSet(offer?.openSet));
   }
 
   /** Under `piggyback`, why the next player may not take a bank over. */
-  #noOffer(): string {
+  noOffer(): string {
     const { setup, scores, opened, turn } = this.#game;
     const { rules } = setup;
     const end = turnEndOf(this.#game);

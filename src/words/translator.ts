@@ -60,9 +60,8 @@ export class Translator {
   readonly t = (key: MessageKey, values: Values = {}): string => {
     const message = this.#messages[key] ?? english[key] ?? key;
     const text = typeof message === 'string' ? message : this.#form(message, values);
-    // A message's own digits are written like those of its numbers, as Egyptian Arabic needs.
-    return text.replace(/{(\w+)}|\d/g, (digit, name?: string) => {
-      const value = name ? values[name] : Number(digit);
+    return this.digits(text).replace(/{(\w+)}/g, (_placeholder, name: string) => {
+      const value = values[name];
       return typeof value === 'number' ? this.number(value) : `${value ?? ''}`;
     });
   };
@@ -71,9 +70,14 @@ export class Translator {
     return (this.#lists ??= new Intl.ListFormat(this.lang)).format(items);
   }
 
+  /** Writes a text's digits like those of the language's numbers, as Egyptian Arabic needs. */
+  digits(text: string): string {
+    return text.replace(/\d/g, (digit) => this.number(Number(digit)));
+  }
+
   /** The faces of some dice, as in `1 1 5`. */
   faces(dice: readonly number[]): string {
-    return dice.map((face) => this.number(face)).join(' ');
+    return this.digits(dice.join(' '));
   }
 
   number(value: number, options?: Intl.NumberFormatOptions): string {

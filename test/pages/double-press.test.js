@@ -190,7 +190,7 @@ const SCENES = {
     [/^Bank and lose/, /^Review game/, /^Play again/],
   ],
   'the scorepad': [
-    'dice="real" players="Ann, Bo, Cy"',
+    'dice="real" locked="dice" players="Ann, Bo, Cy"',
     [enter(350), enter(500)],
     [/^Join the game/, /^Farkle/, /^Sheet/, /^Start the game/, /^Move player/],
   ],

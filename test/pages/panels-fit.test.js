@@ -157,6 +157,7 @@ describe('at 280 × 320, with nothing cut off and no English', () => {
     await page.evaluate(() =>
       [300, 0, 450].forEach((points) => window.board.act({ action: 'enter', points })),
     );
+    await press(page, /^Sheet/);
     await press(page, /^Players/);
     await check(page, 'input');
     await close(page);

@@ -75,7 +75,7 @@ test('the demo keeps a game of four on a phone, with mistakes, a late arrival an
   await turns(page, ['1', '0', '50'], ['4', '50']);
   await presses(page, /^Players/);
   await fill(page, 'Name', 'Di');
-  await fill(page, 'Starts with', '450');
+  await fill(page, 'Starting points', '450');
   await presses(page, 'Join the game');
   await turns(page, ['2', '00']);
   await presses(page, 'Combos', /^three 4s/, /^a 5/, /^Bank 450/);
@@ -97,16 +97,6 @@ test('the demo keeps a game of four on a phone, with mistakes, a late arrival an
   assert.deepEqual(page.errors, []);
 });
 
-test('a name typed in Settings makes the default opponent a person', async () => {
-  const page = await open(tag(''));
-  await presses(page, /^Settings/);
-  const field = await until('the field', () =>
-    page.$('farkle-board >>> dialog [aria-label="Name of player 2"]'),
-  );
-  await field.type('Bo');
-  assert.deepEqual((await gameOf(page)).seats, [{}, { name: 'Bo' }]);
-});
-
 test('no button moves or changes places as dice are tapped in and taken back', async () => {
   const page = await open(tag());
   const places = () =>
@@ -119,7 +109,9 @@ test('no button moves or changes places as dice are tapped in and taken back', a
   await presses(page, ...[...'111233'].map((face) => `Enter a ${face}`));
   assert.deepEqual(await places(), before);
   await (await button(page, /^Undo/)).click({ count: 2 });
-  assert.deepEqual([await places(), (await gameOf(page)).actions], [before, []]);
+  const [added, ...others] = await places();
+  assert.match(added, /^redo /);
+  assert.deepEqual([others, (await gameOf(page)).actions], [before, []]);
   await (await button(page, /^Farkle/)).click({ count: 2 });
   assert.equal((await gameOf(page)).turn, 1);
 });
@@ -136,7 +128,9 @@ test('it fits at every size, with two seats and eight, in every mode', async () 
   const eight = 'Ann, Bo, Alexandra Smith, Alexander Smith, Eve, Flo, Gus, Hannah';
   const found = new Set();
   for (const attributes of ['players="Ann, Bo" lang="fr"', `players="${eight}" lang="de"`]) {
-    const page = await open(tag(`${attributes} storage-key="none" speed="instant"`));
+    const page = await open(
+      tag(`${attributes} rules='{"opening":500}' storage-key="none" speed="instant"`),
+    );
     await until('the words', async () => !(await page.$('farkle-board >>> [data-blank]')));
     const look = async (what) => {
       for (const [width, height] of sample(sizes, 2)) {
@@ -149,15 +143,18 @@ test('it fits at every size, with two seats and eight, in every mode', async () 
           found.add(`${width}×${height}, ${what}: ${misfit}`);
       }
     };
-    await act(page, 1250, 10_000);
+    await look('the opening');
+    await act(page, 1250);
+    await look('the opening after a bank');
+    await act(page, 10_000);
     for (const mode of [2, 1, 3]) {
       await page.click(`farkle-board >>> .modes :nth-child(${mode})`);
       await page.click('farkle-board >>> .keys :nth-child(5)');
       await look(`mode ${mode}`);
     }
-    await act(page, { action: 'roll', dice: [1, 1, 1, 2, 3, 5] });
+    await act(page, { action: 'roll', dice: [5, 5, 5, 2, 3, 1] });
     await look('a roll');
-    await act(page, { action: 'bank', keep: [1] });
+    await act(page, { action: 'bank', keep: [5, 5, 5] });
     while ((await gameOf(page)).winner === null) await act(page, 0);
     await look('the end');
   }
@@ -192,15 +189,107 @@ test('the sheet is printed by itself, and copied and saved as CSV', async () => 
     HTMLAnchorElement.prototype.click = () => {};
   });
   await act(page, 350, 0);
-  await presses(page, /^Sheet/, 'Print', 'Copy CSV', 'Save CSV');
+  await presses(page, /^Sheet/, 'Print', 'Copy as text', 'Save as spreadsheet');
   const [printed, copied, saved] = await page.evaluate(async () => [
     window.printed,
     window.copied,
     await window.saved.text(),
   ]);
-  assert.match(printed, /^Farkle .* Standard Round <b>Ann Bo 1 \+350 350 Farkle 0/);
-  assert.match(copied, /^Round,<b>Ann \(Points\),.*\n1,350,350,0,0$/);
+  assert.match(
+    printed,
+    /^Farkle .* Standard Round <b>Ann Bo 1 \+350 350 Farkle 0 .*Total 350 0 Not finished/,
+  );
+  assert.match(
+    copied,
+    /^Round,<b>Ann \(Points\),.*\n1,350,350,0,0\nTotal,,350,,0\nNot finished,,,,$/,
+  );
   assert.equal(saved, copied);
+});
+
+test('the browser’s own Print has every column, the totals and the winner, and then the board is back', async () => {
+  const names = ['Grandma', 'Grandpa', 'Alexandra', 'Alexander', 'Eve', 'Flo', 'Gus', 'Hannah'];
+  const page = await open(tag(`players="${names}" rules='{"lastTurn":false}' storage-key="none"`));
+  await act(page, 100, 200, 300, 400, 500, 600, 700, 10_000);
+  await page.setViewport({ width: 700, height: 1000 });
+  await page.emulateMediaType('print');
+  const [text, isWhole] = await page.evaluate(() => {
+    dispatchEvent(new Event('beforeprint'));
+    const shown = [...window.board.shadowRoot.children].filter((one) => one.offsetHeight);
+    const cells = shown.flatMap((one) => [...one.querySelectorAll('th, td')]);
+    return [
+      shown.map((one) => one.innerText.replace(/\s+/g, ' ')).join(),
+      cells.every((cell) => cell.getBoundingClientRect().right <= innerWidth),
+    ];
+  });
+  assert.ok(isWhole && text.includes(names.join(' ')), text);
+  assert.match(
+    text,
+    /Total 100 200 300 400 500 600 700 10,000 Hannah wins! [^A-Z]*Final score: [^A-Z]*$/,
+  );
+  await page.evaluate(() => dispatchEvent(new Event('afterprint')));
+  assert.ok(await page.$eval('farkle-board >>> .tray', (tray) => tray.offsetHeight));
+});
+
+test('names stand once, and keep the letters that tell them apart', async () => {
+  const page = await open(tag('players="Grandma, Grandpa, Alexandra, Alexander, Bo"'));
+  await page.waitForSelector('::-p-aria([name="Grandma 0"][role="columnheader"])');
+  const tails = await page.$$eval('farkle-board >>> .name i', (all) =>
+    all.filter((one) => one.offsetWidth).map((one) => getComputedStyle(one, '::after').content),
+  );
+  assert.deepEqual(tails, ['"ma"', '"pa"', '"ra"', '"er"']);
+});
+
+test('the opening is told before a bank is tried, to those who have yet to make it', async () => {
+  const page = await open(tag('players="Ann, Bo" rules="boxed" storage-key="none"'));
+  const told = () =>
+    page.$$eval('farkle-board >>> :is([data-next], [part=status])', (all) =>
+      all.map((one) => one.innerText),
+    );
+  assert.deepEqual(await told(), ['500+', 'Ann to roll. A first bank needs 500.']);
+  await act(page, 500, 0);
+  assert.deepEqual(await told(), ['', 'Farkle! Bo scores nothing. Ann to roll.']);
+});
+
+test('five tools stand in one row, with Rules among them', async () => {
+  const page = await open(tag());
+  for (const width of [296, 360, 740]) {
+    await page.setViewport({ width, height: 560 });
+    const tools = await page.$$eval('farkle-board >>> .tools button', (all) =>
+      all
+        .filter((one) => one.offsetWidth)
+        .map((one) => [one.querySelector('b').innerText, one.offsetTop]),
+    );
+    assert.deepEqual(
+      tools.map(([name]) => name),
+      ['Undo', 'Sheet', 'New game', 'Rules', 'Settings'],
+    );
+    assert.equal(new Set(tools.map(([, top]) => top)).size, 1);
+  }
+});
+
+test('Leave asks first, a latecomer picks a place, and whoever comes back has their column', async () => {
+  const page = await open(tag('players="Ann, Bo, Cy" storage-key="none"'));
+  await act(page, 100, 600);
+  await presses(page, /^Players/, 'Leave: Bo', 'Keep playing');
+  assert.deepEqual((await gameOf(page)).left, [false, false, false]);
+  await presses(page, 'Leave: Bo', 'Leave the game', /^Players/, 'Leave: Cy');
+  await untilShown(page, 'That ends the game, and Ann wins.');
+  await presses(page, 'Keep playing');
+  await fill(page, 'Name', 'Di');
+  await page.select('farkle-board >>> select[name=after]', '0');
+  await presses(page, 'Join the game', /^Players/, 'Come back: Bo');
+  const heads = await page.$eval('farkle-board >>> thead', (head) => head.innerText);
+  assert.equal(heads.replace(/\s+/g, ' ').trim(), 'Round Ann 100 Di 0 Bo 600 Cy 0');
+});
+
+test('the set-up leads back to dice on the screen, unless the host has locked the dice', async () => {
+  const name = 'Play with dice on the screen';
+  const locked = await open(tag('locked="dice" storage-key="none"'));
+  await button(locked, /^Start the game/);
+  assert.equal(await locked.$(`::-p-aria(${name})`), null);
+  const page = await open(tag('storage-key="none"'));
+  await presses(page, name, /^Roll/);
+  assert.equal((await gameOf(page)).actions.length, 1);
 });
 
 test('the screen stays awake while a game runs, also after the page was hidden', async () => {
@@ -285,12 +374,12 @@ test('an earlier sheet is opened, corrected, printed and removed, while a sum wa
     page,
     /^Sheet/,
     'Earlier sheets',
-    /^Ann wins!.*Ann 1,000 ?Bo 300/,
+    /^Ann wins!.*Ann ?: 1,000 ?Bo ?: 300/,
     /^Bo, round 1: \+300/,
   );
   await fill(page, 'The turn’s points', '1050');
   await presses(page, 'Save', 'Correct it', 'Print');
-  assert.match(await page.evaluate(() => window.printed), /\+1,050 1,050 Bo wins!/);
+  assert.match(await page.evaluate(() => window.printed), /\+1,050 1,050 Total 600 1,050 Bo wins!/);
   const [{ winner, scores: totals, corrected }] = await eventsOf(page, 'end');
   assert.deepEqual([winner, totals, corrected], [1, [600, 1050], true]);
 

@@ -25,7 +25,8 @@ export function misfits(board) {
   const [[edge], [lid]] = [all('[part=board]'), all('[part=lid]')];
   // What scrolls may lie anywhere.
   const buttons = all('button, input').filter((one) => !one.closest('[part=sheet]'));
-  const pieces = [...buttons, ...all('[part~=seat], [part=turn], [part=status], [part=sheet]')];
+  const seats = all('[part~=seat]').filter((one) => !one.closest('[part=sheet]'));
+  const pieces = [...buttons, ...seats, ...all('[part=turn], [part=status], [part=sheet]')];
   check(buttons, 'small', (one) => Math.min(box(one).width, box(one).height) > 43.9);
   check(pieces, 'outside', (one) => within(box(one), box(lid.contains(one) ? lid : edge)));
   // A notice is pinned over the status line.

@@ -21,6 +21,7 @@ import { lidStyles } from './lid.styles.js';
 import { motionStyles } from './motion.styles.js';
 import { noticeStyles } from './notice.styles.js';
 import { isRightToLeft } from '../../words/narration.js';
+import { seatNameStyles } from './seat-name.js';
 import { stageStyles } from './stage.styles.js';
 import { themeStyles } from './theme.styles.js';
 import { trayView } from './tray.js';
@@ -30,6 +31,7 @@ export const VIEW_STYLES = [
   themeStyles,
   boardStyles,
   lidStyles,
+  seatNameStyles,
   stageStyles,
   diceStyles,
   trayStyles,

@@ -26,7 +26,7 @@ interface Looks {
 }
 
 /** An unavailable button stays focusable, so that focus is not lost and it can say why. */
-export function buttonView(looks: Looks, press: () => void): TemplateResult {
+export function buttonView(looks: Looks, press: (event: Event) => void): TemplateResult {
   const { caption, leads = false, isUnavailable = false } = looks;
   const name = attributeName(looks.name);
   const parts = [name, name === 'short-bank' && 'bank', leads && 'leading'];

@@ -2,34 +2,16 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameState } from '../../game/game.js';
+import { tableOrder } from '../../game/seating.js';
 import { MAX_SEATS } from '../../game/setup.js';
 import type { Phrase, Translator } from '../../words/translator.js';
 import { isPersonsSeat } from '../session/deciders.js';
 import type { View } from './context.js';
 import { icon } from './icons.js';
 import { scoreToBeat } from '../../words/narration.js';
+import { nameView } from './seat-name.js';
 
-/** The narrowest seat shows this much of a name. */
-const ALWAYS_SHOWN = 2;
 const MOST_COLUMNS = 4;
-
-/** A number or an initial at the end of a name. */
-const ENDING = /^(.+?)( .{1,2})?$/su;
-
-/**
- * A long name is cut at its end. Where it could then read like another, what tells them apart is
- * kept: its own ending if no other has that, or else the seat's number.
- */
-export function nameView(names: string[], seat: number): TemplateResult {
-  const name = names[seat];
-  const start = name.slice(0, ALWAYS_SHOWN);
-  const alike = names.filter((other, index) => index !== seat && other.startsWith(start));
-  if (!alike.length) return html`<bdi>${name}</bdi>`;
-  const [, stem, ending] = ENDING.exec(name) ?? [];
-  return ending && !alike.some((other) => other.endsWith(ending))
-    ? html`<bdi>${stem}</bdi><span>${ending}</span>`
-    : html`<bdi>${name}</bdi><i aria-hidden="true" data-seat="#${seat + 1}"></i>`;
-}
 
 /** A computer's level has an emblem. So has the player's own seat, where other people play too. */
 function emblemView({ setup, seats }: GameState, seat: number, { narrator, words }: View): unknown {
@@ -42,13 +24,19 @@ function emblemView({ setup, seats }: GameState, seat: number, { narrator, words
   >`;
 }
 
+export function seatParts({ setup, winner, turn }: GameState, seat: number): string {
+  const role = seat !== (winner ?? turn) ? '' : winner === null ? ' to-play' : ' winner';
+  return `seat ${isPersonsSeat(setup, seat) ? 'person' : 'computer'}${role}`;
+}
+
 export function scoresView(game: GameState, view: View): TemplateResult {
   const { narrator, words, extras } = view;
   const { scores, left, winner, turn, setup } = game;
   const { rounds, farklePenalty } = setup.rules;
   const target = rounds ? Math.max(...scores, 1) : setup.rules.target;
   const names = scores.map((_score, seat) => narrator.name(seat));
-  const seats = scores.flatMap((score, seat) => {
+  const seats = tableOrder(game).flatMap((seat) => {
+    const score = scores[seat];
     // Whoever has left stays chalked up for as long as there is room.
     if (left[seat] && scores.length > MAX_SEATS) return [];
     const count = farklePenalty && game.farkles[seat];
@@ -57,15 +45,13 @@ export function scoresView(game: GameState, view: View): TemplateResult {
           >${'×'.repeat(count)}</span
         >`
       : nothing;
-    const isCurrent = seat === (winner ?? turn);
-    const role = isCurrent ? (winner === null ? ' to-play' : ' winner') : '';
     return html`<li
-      part="seat ${isPersonsSeat(setup, seat) ? 'person' : 'computer'}${role}"
-      aria-current=${isCurrent}
+      part=${seatParts(game, seat)}
+      aria-current=${seat === (winner ?? turn)}
       .style=${`--share:${(100 * score) / target}%`}
     >
       <span class="name"
-        >${emblemView(game, seat, view)}${nameView(names, seat)}${strikes}${extras(`seat${seat}`)}</span
+        >${emblemView(game, seat, view)}${nameView(names, seat, words)}${strikes}${extras(`seat${seat}`)}</span
       >
       <b role=${left[seat] ? 'deletion' : nothing} .textContent=${words.number(score)}></b>
     </li>`;

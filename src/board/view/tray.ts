@@ -69,13 +69,18 @@ function movesView(view: View): unknown {
 }
 
 /** The status line, with any notice over it and `beside` at its end. */
-export function lineView(view: View, status: string, beside = waitingView(view)): TemplateResult {
+export function lineView(
+  view: View,
+  status: string,
+  beside = waitingView(view),
+  long = LONG_STATUS,
+): TemplateResult {
   return html`<div class="line">
     <div class="says">
       <p
         class="status"
         part="status"
-        ?data-long=${status.length > LONG_STATUS}
+        ?data-long=${status.length > long}
         ?data-advises=${isAdvising(view)}
         .textContent=${status}
       ></p>

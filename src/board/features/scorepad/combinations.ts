@@ -7,21 +7,21 @@ import { perRules, type Rules, withoutInstantWin } from '../../../game/rules.js'
 import { FACES, findKeep, type Keep, keepsOf, ofAKindPoints } from '../../../game/scoring.js';
 import type { MessageKey } from '../../../words/translator.js';
 
-/** Each combination of several faces: dice that make it, and the sign on its key. */
+/** Each combination of several faces: dice that make it, and the words on its key. A straight's key shows its ends. */
 const MIXED = {
-  straight: [[1, 2, 3, 4, 5, 6], '1–6'],
-  lowStraight: [[1, 2, 3, 4, 5], '1–5'],
-  highStraight: [[2, 3, 4, 5, 6], '2–6'],
-  threePairs: [[2, 2, 3, 3, 4, 4], '2·2·2'],
-  twoTriplets: [[3, 3, 3, 4, 4, 4], '3+3'],
-  fourAndPair: [[3, 3, 4, 4, 4, 4], '4+2'],
-  fullHouse: [[3, 3, 4, 4, 4], '3+2'],
-  noScore: [[2, 2, 3, 3, 4, 6], '∅'],
-} satisfies Partial<Record<keyof Rules & MessageKey, [number[], string]>>;
+  straight: [[1, 2, 3, 4, 5, 6], undefined],
+  lowStraight: [[1, 2, 3, 4, 5], undefined],
+  highStraight: [[2, 3, 4, 5, 6], undefined],
+  threePairs: [[2, 2, 3, 3, 4, 4], 'signThreePairs'],
+  twoTriplets: [[3, 3, 3, 4, 4, 4], 'signTwoTriplets'],
+  fourAndPair: [[3, 3, 4, 4, 4, 4], 'signFourAndPair'],
+  fullHouse: [[3, 3, 4, 4, 4], 'signFullHouse'],
+  noScore: [[2, 2, 3, 3, 4, 6], 'signNoScore'],
+} satisfies Partial<Record<keyof Rules & MessageKey, [number[], MessageKey | undefined]>>;
 
 export interface MixedKey extends Keep {
   name: keyof typeof MIXED;
-  sign: string;
+  sign?: MessageKey;
 }
 
 /** Under `extendSets` a set grows over several rolls, and no one throw can spoil it. */

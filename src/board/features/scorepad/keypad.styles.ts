@@ -14,15 +14,15 @@ export const keypadStyles = css`
     gap: var(--gap);
   }
 
-  .icon {
+  .scorepad :is(.keypad, .page, .stage) .icon {
     display: block;
     width: 22px;
     margin: auto;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 1.8;
-    stroke-linecap: round;
-    stroke-linejoin: round;
+  }
+
+  .keys .in-words {
+    font-size: min(0.6em, 11px);
+    white-space: nowrap;
   }
 
   .readout,
@@ -55,7 +55,7 @@ export const keypadStyles = css`
     box-shadow: inset 0 0 0 2px var(--accent);
   }
 
-  .modes .icon {
+  .scorepad .keypad .modes .icon {
     margin-bottom: 2px;
   }
 

@@ -5,11 +5,12 @@ import { bankLoses, bankWins } from '../../../game/position.js';
 import { FACES, type Keep } from '../../../game/scoring.js';
 import { keepName } from '../../../words/keep-name.js';
 import { choicesOf } from '../../session/choices.js';
+import { tooLittle } from '../../session/controls.js';
 import { isPerson, needsDice } from '../../session/match.js';
 import { settingsOf } from '../../session/state.js';
 import { buttonView, moveButton, toolButton } from '../../view/buttons.js';
 import { dieFace } from '../../view/dice.js';
-import { largerKeep, mixedKeys, smallKeeps } from './combinations.js';
+import { largerKeep, type MixedKey, mixedKeys, smallKeeps } from './combinations.js';
 import {
   addPart,
   bankDraft,
@@ -65,7 +66,7 @@ function keyRow(view: PadView, keys: Key[]): TemplateResult {
 
 function digitRows(view: PadView): TemplateResult[] {
   const key = (digits: string): Key => ({
-    face: digits,
+    face: view.words.digits(digits),
     update: (state) => typeDigits(state, digits),
   });
   return DIGIT_ROWS.map((row) => keyRow(view, row.map(key)));
@@ -84,21 +85,27 @@ function combinationRows(view: PadView): TemplateResult[] {
   const alike = (keep: Keep): Key => {
     const { length, 0: face } = keep.dice;
     return key(keep, keepName(keep.dice, rules, words), [
-      length > 1 ? `${length}×` : '',
+      length > 1 ? `${words.number(length)}×` : '',
       dieFace(face),
     ]);
   };
   const growth = growthOf(match);
   const larger = growth && alike(growth.keep);
   const more: Key = {
-    face: larger?.face ?? html`<span>4×</span><small>5× 6×</small>`,
+    face:
+      larger?.face ??
+      html`<span>${words.digits('4×')}</span><small>${words.digits('5× 6×')}</small>`,
     label: larger?.label
       ? t('ruleIs', { option: t('padOneMore'), value: larger.label })
       : t('padOneMore'),
     update: !!larger && growSet,
   };
   const sets = FACES.flatMap((face) => largerKeep(rules, face, 2) ?? []);
-  const mixed = mixedKeys(rules).map((one) => key(one, t(one.name), one.sign));
+  const signOf = ({ sign, dice }: MixedKey): unknown =>
+    sign
+      ? html`<span class="in-words">${t(sign)}</span>`
+      : words.digits(`${dice[0]}–${dice.at(-1)}`);
+  const mixed = mixedKeys(rules).map((one) => key(one, t(one.name), signOf(one)));
   return [sets.map(alike), [...smallKeeps(rules).map(alike), more, ...mixed]].map((row) =>
     keyRow(view, row),
   );
@@ -130,7 +137,7 @@ function display({ match, mode, words }: PadView): TemplateResult {
     const count = needsDice(match) ? choicesOf(match).dice : 0;
     const faces = count ? tapped : (game.roll ?? []);
     const places = Array.from({ length: count || faces.length }, (_, place) => faces.at(place));
-    return html`<p class="display" role="img" aria-label="${t('pad')}: ${faces.join(' ')}">
+    return html`<p class="display" role="img" aria-label="${t('pad')}: ${words.faces(faces)}">
       ${places.map((face) => html`<i ?data-empty=${!face}>${face ? dieFace(face) : nothing}</i>`)}
     </p>`;
   }
@@ -150,15 +157,16 @@ function display({ match, mode, words }: PadView): TemplateResult {
 function bankTotal({ match, narrator, words, apply }: PadView): TemplateResult {
   const { t } = words;
   const { scores, turn } = match.game;
-  const { position } = choicesOf(match);
+  const { position, least } = choicesOf(match);
   const points = scratchOf(match).draft?.points ?? 0;
   const isAllowed = !obstacleToTotal(match, points);
   const { name } = narrator.about(turn);
   const wins = isAllowed && bankWins(position, points);
   const outcome = wins ? t('bankWins') : bankLoses(position, points) && t('bankLoses');
-  const note = isAllowed
-    ? t('ruleIs', { option: name, value: outcome || scores[turn] + points })
-    : name;
+  const result = outcome
+    ? t('ruleIs', { option: name, value: outcome })
+    : t('padNewTotal', { name, points: scores[turn] + points });
+  const note = isAllowed ? result : points < least ? t(...tooLittle(match)) : name;
   const label = points ? t('bankPoints', { points }) : t('bank');
   return buttonView(
     { name: 'bank', caption: [label, note], leads: wins, isUnavailable: !points },

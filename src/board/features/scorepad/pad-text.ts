@@ -38,7 +38,7 @@ function takenBack({ match, words, history }: Told): string {
   if (game === match.game) return t('takenBack');
   const who = new Narrator(game, words).about(game.turn);
   const entry =
-    latestIn(next, words) || (game.roll && t('rolled', { ...who, dice: game.roll.join(' ') }));
+    latestIn(next, words) || (game.roll && t('rolled', { ...who, dice: words.faces(game.roll) }));
   return entry ? t('padTakenBack', { entry }) : t('takenBack');
 }
 
@@ -51,7 +51,12 @@ function revision(view: Told): string {
   return takenBack(view) || (isCorrected ? words.t('padCorrected') : '');
 }
 
-function prompt({ match, narrator, words }: Told, mode: Mode): string {
+/** What the mover's first bank has to come to, while that is more than any other bank. */
+export function openingDue({ setup: { rules }, opened, turn, winner }: Game): number {
+  return winner === null && !opened[turn] && rules.opening > rules.minBank ? rules.opening : 0;
+}
+
+function prompt({ state, match, narrator, words }: Told, mode: Mode): string {
   const { t } = words;
   const { keep, position, dice } = choicesOf(match);
   const who = narrator.about(match.game.turn);
@@ -59,10 +64,16 @@ function prompt({ match, narrator, words }: Told, mode: Mode): string {
     ? !match.game.roll && !match.takesOver && t('toRoll', who)
     : t('throwFor', who);
   const chase = narrator.chase(keep?.points ?? (match.takesOver ? position.offer?.points : 0));
+  const points = !chase && !state.objection && openingDue(match.game);
+  const opening = !!points && t('padOpening', { points });
   // The keypad shows a place for each die, so that sentence can give way to the points needed.
-  const how = mode === 'dice' && !(chase && next) && t('tapIn', { count: dice });
-  // Near an exact target the points needed would seem to be the last player's, if they came first.
-  return position.rules.exactTarget ? sentences(next, how, chase) : sentences(chase, next, how);
+  const how = mode === 'dice' ? !(chase && next) && t('tapIn', { count: dice }) : opening;
+  // The points needed say whose turn it is.
+  return sentences(
+    chase,
+    !(chase && isPerson(match)) && next,
+    (mode === 'dice' && !chase && narrator.noOffer()) || how,
+  );
 }
 
 export function padStatus(view: Told, mode: Mode): string {
@@ -81,7 +92,7 @@ export function padAnnouncement(view: Told, change: Change, mode: Mode): string 
   const { t } = words;
   const { draft, tapped } = scratchOf(match);
   if (change.type === 'tap') {
-    const entered = draft ? words.number(draft.points) : tapped.join(' ');
+    const entered = draft ? words.number(draft.points) : words.faces(tapped);
     return entered ? t('tapped', { dice: entered }) : t('takenBack');
   }
   if (change.type === 'play' && turnEndOf(match.game)) {
@@ -108,6 +119,7 @@ export function entryMark({ kind, points }: Entry, words: Translator): string {
     instantWin: t('instantWin'),
     open: t('padOpenTurn'),
     join: t('padJoined'),
+    return: t('padReturned'),
     leave: t('padLeft'),
     adjust: t('padAdjustment', { change }),
   };

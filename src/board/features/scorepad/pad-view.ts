@@ -1,7 +1,8 @@
 /** What the scorepad's views draw from, and the parts that they share. */
 
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import type { View } from '../../view/context.js';
+import { pathIcon } from '../../view/icons.js';
 import type { Mode } from './entering.js';
 import { UndoHistory } from './history.js';
 import type { Edit, PastSheet } from './pad-panel.js';
@@ -34,7 +35,5 @@ const PATHS = {
 };
 
 export function padIcon(name: keyof typeof PATHS): TemplateResult {
-  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-    <path d=${PATHS[name]} />
-  </svg>`;
+  return pathIcon(PATHS[name]);
 }

@@ -15,6 +15,7 @@ import { type Choice, labelled, select, valueOf } from '../../ui/fields.js';
 import type { RulesEditor } from '../../ui/rules-editor/editor.js';
 import { buttonView, panelButton } from '../../view/buttons.js';
 import { GRAIN } from '../../view/lid.js';
+import { noticesView } from '../../view/notice.js';
 import { padIcon, type PadView } from './pad-view.js';
 import { pastSheetsButton } from './past-sheets.js';
 import { proposedPlayers } from './table.js';
@@ -143,7 +144,15 @@ export function setUpView(view: PadView, { editor, start }: SetUpParts): Templat
       <legend>${t(name)} ${isLocked(name) ? html`<small>${t('locked')}</small>` : nothing}</legend>
       ${body}
     </fieldset>`;
-  // Settings has an editor too, and only one at a time may have the fields' ids.
+  const confirm = ({ target }: Event): unknown =>
+    editor.confirm((target as Element).closest('.set-up') as Element) && start();
+  const screenDice = html`<button
+    class="link"
+    @click=${() => view.send({ type: 'choose', choices: { dice: 'virtual' } })}
+  >
+    ${t('padScreenDice')}
+  </button>`;
+  // A panel may have an editor too, and only one at a time may have the fields' ids.
   const rules = state.panel
     ? html`<p>${rulesSummary(settingsOf(state).rules, words)}</p>`
     : editor.render(words);
@@ -155,17 +164,21 @@ export function setUpView(view: PadView, { editor, start }: SetUpParts): Templat
           <div @mousedown=${(event: MouseEvent) => editor.waitForRelease(event)}>
             ${group('players', roster(view, players))}
             ${isLocked('firstPlayer') ? nothing : firstRoll(view, players)} ${group('rules', rules)}
-            <div class="buttons">${pastSheetsButton(view)}</div>
+            <div class="buttons">
+              ${pastSheetsButton(view)} ${view.extras('modes')}
+              ${isLocked('dice') ? nothing : screenDice}
+            </div>
           </div>
         </div>
       </div>
+      ${noticesView(view)}
     </div>
     <div class="tray" part="tray">
       <div class="tools">
         ${panelButton(view, 'rules')} ${panelButton(view, 'settings')}<slot name="buttons"></slot>
       </div>
       <div class="moves">
-        ${buttonView({ name: 'start', caption: [t('padStart')], leads: true }, start)}
+        ${buttonView({ name: 'start', caption: [t('padStart')], leads: true }, confirm)}
       </div>
     </div>
   </div>`;

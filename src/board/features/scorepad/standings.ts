@@ -20,7 +20,7 @@ export function standingsOf(
   return people.map(({ seat, won, played }, index) => {
     const name = names[index];
     const isShared = names.indexOf(name) !== names.lastIndexOf(name);
-    return [isShared ? `${name} #${seat + 1}` : name, won, played];
+    return [isShared ? `${name} #${words.number(seat + 1)}` : name, won, played];
   });
 }
 
