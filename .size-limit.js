@@ -8,7 +8,7 @@ export default [
   {
     name: 'All that it takes to play, save, resume and record against any level but Expert',
     path: eagerFiles('dist/farkle-board.min.js'),
-    limit: '56 kB',
+    limit: '58 kB',
   },
   {
     name: 'score, legalKeeps and farkleOdds, tree-shaken',

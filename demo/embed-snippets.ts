@@ -19,10 +19,16 @@ function quoted(value: string): string {
   return text.includes('"') ? `'${text.replaceAll("'", '&#39;')}'` : `"${text}"`;
 }
 
+/** This site keeps each version's files, so another page can point at them. */
+function distFile(name: string): URL {
+  const { version = '' } = document.documentElement.dataset;
+  return new URL(`farkle-board@${version}/dist/${name}`, location.href);
+}
+
 export function scriptSnippet(attributes: Attributes): string {
   const written = [...attributes].map(([name, value]) => ` ${name}=${quoted(value)}`);
   return [
-    '<script type="module" src="/dist/farkle-board.min.js"></script>',
+    `<script type="module" src=${quoted(distFile('farkle-board.min.js').href)}></script>`,
     `<farkle-board${written.join('')}>`,
     '  Farkle, a dice game. It needs JavaScript.',
     '</farkle-board>',
@@ -30,8 +36,8 @@ export function scriptSnippet(attributes: Attributes): string {
 }
 
 /** A frame's content is never shown, so the fallback is a link after it. */
-export function iframeSnippet(version: string, attributes: Attributes): string {
-  const page = new URL(`farkle-board@${version}/dist/embed.html`, location.href);
+export function iframeSnippet(attributes: Attributes): string {
+  const page = distFile('embed.html');
   page.search = new URLSearchParams([...attributes]).toString();
   return [
     `<iframe src=${quoted(page.href)}`,

@@ -8,7 +8,6 @@ import { iframeSnippet, scriptSnippet } from './embed-snippets.js';
 const TYPING_PAUSE_MS = 400;
 const NO_SNIPPET = 'Fix the problem in the form, and the HTML appears here.';
 
-const version = document.documentElement.dataset.version as string;
 const form = document.forms[0];
 const blank = document.querySelector('farkle-board')?.cloneNode(true) as FarkleBoard;
 const copyButtons = document.querySelectorAll<HTMLElement>('[data-copies]');
@@ -31,7 +30,7 @@ function showSnippets(): void {
   const isBroken = problems.size > 0;
   show('problem', [...problems.values()].join('\n'));
   show('script-snippet', isBroken ? NO_SNIPPET : scriptSnippet(attributesIn(form)));
-  show('iframe-snippet', isBroken ? NO_SNIPPET : iframeSnippet(version, attributesIn(form)));
+  show('iframe-snippet', isBroken ? NO_SNIPPET : iframeSnippet(attributesIn(form)));
   for (const button of copyButtons) {
     button.setAttribute('aria-disabled', `${isBroken}`);
     button.nextElementSibling?.replaceChildren();

@@ -12,7 +12,7 @@ const site = join(root, 'site');
 
 await rm(site, { recursive: true, force: true });
 await cp(join(root, 'demo'), site, { recursive: true });
-// The embed page's iframe snippet names the second copy, whose address is this version's alone.
+// The snippets name the second copy, whose address is this version's alone.
 for (const folder of ['.', `farkle-board@${packageJson.version}`]) {
   await cp(join(root, 'dist'), join(site, folder, 'dist'), {
     recursive: true,
@@ -35,9 +35,10 @@ for (const name of await readdir(site, { recursive: true })) {
   await rm(path);
 }
 
-const embedPage = join(site, 'embed.html');
-const markup = await readFile(embedPage, 'utf8');
-await writeFile(embedPage, markup.replaceAll('{version}', packageJson.version));
+for (const page of ['embed.html', 'guide.html'].map((name) => join(site, name))) {
+  const markup = await readFile(page, 'utf8');
+  await writeFile(page, markup.replaceAll('{version}', packageJson.version));
+}
 
 // Static files alone have no rooms, so the first board gets a server only if one is named.
 if (process.env.DEMO_ROOM_SERVER) {

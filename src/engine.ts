@@ -35,6 +35,7 @@ export { loadStrategy, type Strategy } from './players/strategy.js';
 export { turnsToFinish } from './players/advice.js';
 export { createDaily, type DailyResult, reviewDaily } from './review/daily.js';
 export type { MoveGrade, Rung } from './review/grades.js';
+export { makePositionLink } from './review/position-link.js';
 export { makeReplayCode, parseReplayCode, type ReplayOptions } from './review/replay-code.js';
 export { reviewGame } from './review/review-game.js';
 export type { MoveStep, Review, ReviewStep, RollStep, SeatReview } from './review/review.js';

@@ -1,6 +1,7 @@
 /** What the frameworks' typings share. */
 
 import type { FarkleBoard, FarkleEventMap } from '../dist/lib/element.js';
+import type { GameBackupElement, GameRecordElement } from '../dist/lib/portal.js';
 
 type PropertyName =
   | 'level'
@@ -20,6 +21,7 @@ type PropertyName =
   | 'mySeats'
   | 'server'
   | 'room'
+  | 'position'
   | 'daily'
   | 'practice'
   | 'statistics';
@@ -38,3 +40,11 @@ export type BoardListeners = {
   [Name in keyof FarkleEventMap as `on${Name}`]?:
     ((event: FarkleEventMap[Name]) => void) | undefined;
 };
+
+export type { GameBackupElement, GameRecordElement };
+
+/** What a template may set on `<game-record>`. */
+export type RecordAttributes = Partial<Pick<GameRecordElement, 'game' | 'label' | 'messages'>>;
+
+/** What a template may set on `<game-backup>`. */
+export type BackupAttributes = Partial<Pick<GameBackupElement, 'messages'>>;

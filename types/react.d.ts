@@ -1,8 +1,15 @@
-/** `farkle-board/react`: the main entry, with the tag's type for JSX in React 19. */
+/** `farkle-board/react`: the main entry, with the tags' types for JSX in React 19. */
 
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { FarkleBoard } from '../dist/lib/element.js';
-import type { BoardAttributes, BoardListeners } from './attributes.js';
+import type {
+  BackupAttributes,
+  BoardAttributes,
+  BoardListeners,
+  GameBackupElement,
+  GameRecordElement,
+  RecordAttributes,
+} from './attributes.js';
 
 declare module 'react' {
   namespace JSX {
@@ -10,6 +17,10 @@ declare module 'react' {
       'farkle-board': DetailedHTMLProps<HTMLAttributes<FarkleBoard>, FarkleBoard> &
         BoardAttributes &
         BoardListeners;
+      'game-record': DetailedHTMLProps<HTMLAttributes<GameRecordElement>, GameRecordElement> &
+        RecordAttributes;
+      'game-backup': DetailedHTMLProps<HTMLAttributes<GameBackupElement>, GameBackupElement> &
+        BackupAttributes;
     }
   }
 }

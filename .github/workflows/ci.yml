@@ -4,6 +4,7 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read
@@ -11,7 +12,7 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 60
     strategy:
       fail-fast: false
       matrix:
@@ -22,10 +23,9 @@ jobs:
       options: --init --shm-size=2g
     steps:
       - uses: actions/checkout@v4
-      - name: Install the browsers
-        run: |
-          apt-get update
-          apt-get install -y chromium firefox-esr webkit2gtk-driver xvfb xauth
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
       - name: Let git read the checkout, which another user owns
         run: git config --global --add safe.directory '*'
       - run: .ci/run

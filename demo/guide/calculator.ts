@@ -7,6 +7,7 @@ import {
   type RatedMove,
   resolveRules,
 } from 'farkle-board/engine';
+import { iframeSnippet, scriptSnippet } from '../embed-snippets.js';
 import { PRESET_TITLES } from '../preset-titles.js';
 import { DiceEntry, drawDie } from './dice-entry.js';
 import { type EnteredPosition, type Field, RACES, readPosition } from './entered-position.js';
@@ -28,6 +29,8 @@ interface Answer {
   state: 'advice' | 'note' | 'waiting';
   rows?: Cell[][];
   keep?: number[];
+  /** Present if there is a choice to set as a puzzle. */
+  puzzle?: EnteredPosition;
   /** The field to correct. */
   field?: Field;
 }
@@ -79,7 +82,18 @@ function advise(moves: RatedMove[], position: EnteredPosition): Answer {
     move === best ? 'best' : chance(Math.max(0, best.winChance - move.winChance)),
   ]);
   const detail = explain(best, position);
-  return { state: 'advice', verdict: `${moveText(best)}.`, detail, rows, keep: best.keep };
+  const puzzle = moves.length > 1 ? position : undefined;
+  return { state: 'advice', verdict: `${moveText(best)}.`, detail, rows, keep: best.keep, puzzle };
+}
+
+function showSnippets(puzzle?: EnteredPosition): void {
+  find<HTMLElement>('#as-puzzle').hidden = !puzzle;
+  const attributes = new Map([['position', JSON.stringify(puzzle ?? {})]]);
+  for (const [name, snippet] of Object.entries({ script: scriptSnippet, iframe: iframeSnippet })) {
+    const field = find<HTMLTextAreaElement>(`#as-puzzle [name=${name}]`);
+    field.value = snippet(attributes);
+    field.onfocus = (): void => field.select();
+  }
 }
 
 export function startCalculator(): void {
@@ -92,7 +106,16 @@ export function startCalculator(): void {
   let loading = new AbortController();
   let latest = 0;
 
-  function show({ state, verdict, detail = '', rows = [], keep = [], field }: Answer): void {
+  function show({
+    state,
+    verdict,
+    detail = '',
+    rows = [],
+    keep = [],
+    field,
+    puzzle,
+  }: Answer): void {
+    showSnippets(puzzle);
     form.dataset.state = state;
     find('#verdict').textContent = verdict;
     // Beside the fields, where a phone's keyboard does not cover it.

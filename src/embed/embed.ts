@@ -15,6 +15,7 @@ const PLAIN_ATTRIBUTES = [
   'locked',
   'lang',
   'room',
+  'position',
   'daily',
   'practice',
   'statistics',

@@ -18,7 +18,7 @@ const IN_THOUSANDS = /^[1-9]\d{0,2}([, '_]\d{3})+$/;
 const IN_THOUSANDS_BY_DOT = /^([1-4]\d|[1-9])\.\d{3}$/;
 
 /** The number or boolean that a word stands for, or else the word, for `resolveRules` to judge. */
-function meaningOf(word: string): string | number | boolean {
+export function meaningOf(word: string): string | number | boolean {
   if (IN_THOUSANDS.test(word) || IN_THOUSANDS_BY_DOT.test(word)) {
     return Number(word.replace(/\D/g, ''));
   }

@@ -92,7 +92,7 @@ describe('the embed page', () => {
     await setUp();
     await playOpening(visit.page);
     const snippet = await copied(/^Copy the script tag/);
-    await visit.open(snippet.replace('/dist/', `${visit.cdn.origin}/dist/`), { head: '' });
+    await visit.open(snippet, { head: '' });
     await playOpening(visit.page);
     await sees(visit.page, new RegExp(NAME));
     assert.match(

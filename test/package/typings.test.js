@@ -26,6 +26,8 @@ const MISTAKES = {
   'a wrong first player': { computer: 'nobody' },
 };
 
+const PORTAL_MISTAKES = { 'group.variant': 'group.colour', copy: 'copi' };
+
 for (const [folder, [name, checker]] of Object.entries(CHECKERS)) {
   describe(`the types in ${folder}`, () => {
     it('accept the example', () => {
@@ -33,9 +35,15 @@ for (const [folder, [name, checker]] of Object.entries(CHECKERS)) {
       assert.equal(status, 0, output);
     });
 
-    for (const [what, changes] of Object.entries(MISTAKES)) {
+    const inPortal = [
+      'a wrong field and message of the portal',
+      PORTAL_MISTAKES,
+      name.replace('game', 'records'),
+    ];
+    const cases = [...Object.entries(MISTAKES), ...(folder === 'typescript' ? [] : [inPortal])];
+    for (const [what, changes, file = name] of cases) {
       it(`refuse ${what}`, (context) => {
-        const path = join(project, folder, name);
+        const path = join(project, folder, file);
         const source = readFileSync(path, 'utf8');
         context.after(() => writeFileSync(path, source));
         const mistakes = Object.entries(changes);

@@ -1,6 +1,7 @@
 /** The attributes of `<farkle-board>`, as properties. */
 
 import { LitElement, type PropertyDeclarations } from 'lit';
+import type { Position } from '../../game/position.js';
 import type { RulesInput } from '../../game/rules.js';
 import type { Level } from '../../game/setup.js';
 import type { FirstPlayer, Look, Player, Speed, Switch } from '../session/settings.js';
@@ -26,6 +27,7 @@ export class BoardProperties extends LitElement {
     mySeats: { attribute: 'my-seats' },
     server: {},
     room: {},
+    position: {},
     daily: {},
     practice: {},
     statistics: {},
@@ -65,11 +67,13 @@ export class BoardProperties extends LitElement {
   declare server: string | URL | null;
   /** The id of a room on that server to join. The property follows the room that the board is in. */
   declare room: string | null;
+  /** A position as JSON, which the board shows as a puzzle in place of a game. The property also takes an object. */
+  declare position: Position | (string & {}) | null;
   /** Makes this board the daily challenge. A `seed` gives the site a series of its own. */
   declare daily: Switch | null;
   /** Sets positions to solve. */
   declare practice: Switch | null;
-  /** Gathers statistics of this board's games, and shows them in the Record tab of Settings. */
+  /** Gathers statistics of this board's games, and shows them in the Record tab. */
   declare statistics: Switch | null;
 
   constructor() {
@@ -91,6 +95,7 @@ export class BoardProperties extends LitElement {
     this.mySeats = null;
     this.server = null;
     this.room = null;
+    this.position = null;
     this.daily = null;
     this.practice = null;
     this.statistics = null;

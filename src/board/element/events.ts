@@ -91,7 +91,7 @@ function particularEvents({ game, notes, hint, ruling }: Match, change: Change):
   if (change.type === 'start') {
     return [boardEvent('farkle-start', { ...mover, resumed: change.resumed })];
   }
-  if (change.type === 'rematch') {
+  if (change.type === 'askAgain') {
     return [boardEvent('farkle-rematch', { gameId: game.id, seat: game.winner ?? game.turn })];
   }
   if (change.type === 'hint' && hint)

@@ -21,6 +21,7 @@ import {
   type BoardState,
   type Change,
   isPlaying,
+  isPuzzle,
   noticeOf,
   settingsOf,
 } from '../session/state.js';
@@ -111,6 +112,7 @@ import { warmUp } from './warm-up.js';
  * @csspart key - With real dice, each key of the pad.
  * @csspart sheet - With real dice, the paper that has the turns or the set-up.
  * @csspart redo - With real dice, the Redo button.
+ * @csspart puzzle - With a `position`, the paper that has the puzzle.
  * @csspart panel - The dialog for a new game, settings, rules and the review.
  * @csspart close - The dialog's Close button.
  *
@@ -240,7 +242,7 @@ export class FarkleBoard extends BoardProperties {
   async hint(): Promise<RatedMove | null> {
     const session = this.#session;
     const nextState = (): Promise<void> => new Promise((wake) => this.#waiters.push(wake));
-    while (!this.game && !session.state.refusal) await nextState();
+    while (!this.game && !session.state.refusal && !isPuzzle(session.state)) await nextState();
     this.#call({ type: 'hint' });
     while (session.state.match?.wantsHint) await nextState();
     return (
@@ -308,7 +310,8 @@ export class FarkleBoard extends BoardProperties {
   protected override render(): TemplateResult {
     const { state } = this.#session;
     const { words } = this.#language;
-    const isBlank = this.#language.isBlank || (awaitsReferee(state) && !noticeOf(state));
+    const isBlank =
+      this.#language.isBlank || (awaitsReferee(state) && !isPuzzle(state) && !noticeOf(state));
     const reason = this.#refusalReason.text(words);
     return boardView({ state, words, isBlank, reason, view: this.#viewOf(state) });
   }
@@ -348,6 +351,8 @@ export class FarkleBoard extends BoardProperties {
   #call(call: Call): void {
     const state = this.#currentState();
     if (state.refusal) throw state.refusal;
+    if (isPuzzle(state))
+      throw new FarkleError('illegal-action', 'a board with a position has no game');
     if (!this.game) this.addEventListener('farkle-start', () => this.#call(call), { once: true });
     else if (call.type === 'show' && state.options?.hosting) this.#hostReferee.show(call.game);
     else if (!this.#features.ask((feature) => feature.takesCall?.(call)).length)
@@ -367,7 +372,10 @@ export class FarkleBoard extends BoardProperties {
     for (const wake of this.#waiters.splice(0)) wake();
     this.requestUpdate();
     this.#language.follow();
-    const rules = state.connected && isPlaying(state) ? [state.match.game.setup.rules] : undefined;
+    const rules =
+      state.connected && isPlaying(state) && !isPuzzle(state)
+        ? [state.match.game.setup.rules]
+        : undefined;
     this.#warming.follow(rules, (signal) => warmUp(this.#viewOf(state) as View, signal));
   }
 

@@ -23,7 +23,8 @@ type PropertyName =
   | 'linkBase'
   | 'mySeats'
   | 'server'
-  | 'room';
+  | 'room'
+  | 'position';
 
 /** The element's properties, as the host set them. */
 export type HostProperties = Partial<Record<PropertyName, unknown>>;
@@ -69,6 +70,11 @@ export class HostReader {
   /** Any other unusable value gives way to its default, but other rules will not do. */
   read(properties: HostProperties): HostOptions | FarkleError | undefined {
     const settings = { ...DEFAULTS };
+    const position =
+      typeof properties.position === 'string'
+        ? properties.position.trim() || undefined
+        : (properties.position ?? undefined);
+    const isPuzzle = position !== undefined;
     const isHosted = /^\s*host\s*$/i.test(properties.dice as string);
     for (const name of HOST_SETTINGS) {
       if (name === 'rules' || (name === 'dice' && isHosted)) continue;
@@ -86,7 +92,7 @@ export class HostReader {
     const features = Object.keys(FEATURES).filter((name) => {
       const { isSwitch, isReferee } = FEATURES[name];
       const value = (properties as Record<string, unknown>)[name];
-      if (!isSwitch || (isReferee && isHosted)) return false;
+      if (!isSwitch || isPuzzle || (isReferee && isHosted)) return false;
       return this.#orDefault(name, value, (given) => readSwitch(name, given));
     });
     try {
@@ -94,17 +100,21 @@ export class HostReader {
       return (
         rules && {
           locked: this.#orDefault('locked', properties.locked, readLocked),
-          storageKey: text('storage-key', properties.storageKey)?.replace(/^none$/i, NO_STORAGE),
+          storageKey: isPuzzle
+            ? NO_STORAGE
+            : text('storage-key', properties.storageKey)?.replace(/^none$/i, NO_STORAGE),
           tableUrl: text('table-url', properties.tableUrl),
           linkBase: this.#orDefault('link-base', properties.linkBase, readLinkBase),
           settings: { ...settings, rules },
-          hosting: isHosted
-            ? { mySeats: this.#orDefault('seats', properties.mySeats, readMySeats) }
-            : undefined,
+          hosting:
+            isHosted && !isPuzzle
+              ? { mySeats: this.#orDefault('seats', properties.mySeats, readMySeats) }
+              : undefined,
           server: text('server', properties.server),
           room: text('room', properties.room),
           features,
-          hasReferee: features.some((name) => FEATURES[name].isReferee),
+          position,
+          hasReferee: isPuzzle || features.some((name) => FEATURES[name].isReferee),
         }
       );
     } catch (cause) {

@@ -2,7 +2,8 @@
 
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { panelFor } from '../features/loader.js';
-import { clearFragment, fragmentIn } from '../persistence/link-fragments.js';
+import { fragmentIn } from '../../review/link-fragments.js';
+import { clearFragment } from '../persistence/page-address.js';
 import type { Session } from '../session/session.js';
 import { isPlaying } from '../session/state.js';
 

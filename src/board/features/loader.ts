@@ -2,17 +2,14 @@
 
 import type { CSSResult } from 'lit';
 import type { FarkleError } from '../../game/errors.js';
-import {
-  PRACTICE_FRAGMENT,
-  REPLAY_FRAGMENT,
-  RULES_FRAGMENT,
-} from '../persistence/link-fragments.js';
+import { PRACTICE_FRAGMENT, REPLAY_FRAGMENT, RULES_FRAGMENT } from '../../review/link-fragments.js';
 import { patiently } from '../session/patience.js';
 import { isAlwaysRefereed } from '../session/settings.js';
 import {
   type BoardState,
   type Change,
   isPlaying,
+  isPuzzle,
   isSwitchedOn,
   settingsOf,
 } from '../session/state.js';
@@ -71,6 +68,11 @@ export const FEATURES: Record<string, Entry> = {
     links: { [PRACTICE_FRAGMENT]: 'practice' },
     isSwitch: true,
   },
+  puzzle: {
+    load: async () => (await import('./practice/in-place.js')).PuzzleInPlace,
+    isOn: isPuzzle,
+    isVital: true,
+  },
   statistics: {
     load: async () => (await import('./statistics/statistics.js')).Statistics,
     isSwitch: true,
@@ -87,6 +89,7 @@ export const FEATURES: Record<string, Entry> = {
 
 /** The panel that a link opens on a board in this state, if any. */
 export function panelFor(fragment: string, state: BoardState): string | undefined {
+  if (isPuzzle(state)) return undefined;
   return Object.entries(FEATURES)
     .filter(([name, { isSwitch }]) => !isSwitch || isSwitchedOn(state, name))
     .flatMap(([, { links = {} }]) => Object.entries(links))

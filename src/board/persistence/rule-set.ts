@@ -5,8 +5,8 @@ import { refuse } from '../../game/errors.js';
 import { checkPlayable } from '../../game/playable.js';
 import type { Rules } from '../../game/rules.js';
 import { readSavedRules, writeRules } from '../../game/saved-rules.js';
-import { RULES_FRAGMENT } from './link-fragments.js';
-import { fragmentOf, holdsLink, type LinkKind, readLink } from './link-code.js';
+import { RULES_FRAGMENT } from '../../review/link-fragments.js';
+import { fragmentOf, holdsLink, type LinkKind, readLink } from '../../review/link-code.js';
 
 export interface RuleSet {
   /** Empty for house rules that have no name. */

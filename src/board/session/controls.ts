@@ -142,7 +142,7 @@ export function press(state: Playing, button: Button): Update {
     case 'newGame':
     case 'playAgain':
       if (match.ruling)
-        return { match: { ...match, wantsRematch: true }, change: { type: 'rematch' } };
+        return { match: { ...match, wantsRematch: true }, change: { type: 'askAgain' } };
       return isUnderWay(match.game) ? { panel: { name: 'leave' } } : newGame(state);
   }
 }

@@ -100,6 +100,8 @@ export interface HostOptions {
   /** The address of a room server, and a room to join. */
   server?: string;
   room?: string;
+  /** A puzzle's position, as the host gave it. Its feature checks it. */
+  position?: unknown;
   /** The features that have been switched on by their attributes. */
   features: string[];
   /** Whether one of those referees the game, so that the board's own waits from the start. */

@@ -89,7 +89,7 @@ export type Change =
   /** The game changed by a correction, or was put back to how it once was. */
   | { type: 'revise'; ending?: Ending; isRestored: boolean }
   | { type: 'takeBack'; isRestored: boolean }
-  | { type: 'select' | 'tap' | 'hint' | 'request' | 'rematch' | 'objection' }
+  | { type: 'select' | 'tap' | 'hint' | 'request' | 'askAgain' | 'objection' }
   /** The game is new to the board: just made, or read from storage. */
   | { type: 'start'; resumed: boolean };
 
@@ -124,6 +124,11 @@ export function isPlaying(state: BoardState): state is Playing {
 /** Whether the game on the board only holds the place of one whose referee has yet to load. */
 export function awaitsReferee({ match }: BoardState): boolean {
   return !!match?.ruling?.isPending;
+}
+
+/** Whether the board shows one position, and no game. */
+export function isPuzzle({ options }: BoardState): boolean {
+  return options?.position !== undefined;
 }
 
 export function isSwitchedOn({ options }: Pick<BoardState, 'options'>, feature: string): boolean {

@@ -8,7 +8,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '../../words/translator.js';
 import { paceOf } from '../session/pacer.js';
-import { awaitsReferee, type BoardState, noticeOf, settingsOf } from '../session/state.js';
+import {
+  awaitsReferee,
+  type BoardState,
+  isPuzzle,
+  noticeOf,
+  settingsOf,
+} from '../session/state.js';
 import { bannerStyles } from './banner.styles.js';
 import { boardStyles } from './board.styles.js';
 import type { View } from './context.js';
@@ -55,6 +61,9 @@ export interface Showing {
 
 function gameView(view: View): unknown {
   const [own] = view.extras('table');
+  if (isPuzzle(view.state)) {
+    return own ?? html`<p class="refusal">${view.words.t(noticeOf(view.state) ?? 'wait')}</p>`;
+  }
   return html`${own ?? html`<div class="table">${lidView(view)}${trayView(view)}</div>`}
   ${questionView(view) ?? view.extras('panel')}`;
 }
@@ -65,14 +74,18 @@ function refusalView({ state: { refusal }, reason, words }: Showing): unknown {
 }
 
 function loadingView({ state, words }: Showing): unknown {
-  if (!awaitsReferee(state) || noticeOf(state)) return nothing;
+  if (!awaitsReferee(state) || isPuzzle(state) || noticeOf(state)) return nothing;
   return html`<p class="loading" role="status">${words.t('dailyLoading')}</p>`;
 }
 
 export function boardView(showing: Showing): TemplateResult {
   const { state, words, isBlank, view } = showing;
   const { look } = settingsOf(state);
-  return html`<div class="fit" ?data-restyled=${look !== (state.options?.settings.look ?? look)}>
+  return html`<div
+    class="fit"
+    ?data-puzzle=${isPuzzle(state)}
+    ?data-restyled=${look !== (state.options?.settings.look ?? look)}
+  >
     <div
       class="board"
       part="board"

@@ -5,13 +5,17 @@ import { css } from 'lit';
  * and `CanvasText`, and so follow the page's `color-scheme`.
  */
 export const dialogStyles = css`
-  dialog {
+  dialog,
+  .paper {
     --paper: var(--farkle-panel, color-mix(in srgb, Canvas 88%, #d99a32));
     --ink: var(--farkle-panel-text, color-mix(in srgb, CanvasText 80%, #b9833f));
     --rule: color-mix(in srgb, var(--ink) 16%, transparent);
     --edge: color-mix(in srgb, var(--ink) 55%, transparent);
     --wash: color-mix(in srgb, var(--ink) 6%, transparent);
     --focus: var(--ink);
+  }
+
+  dialog {
     flex-direction: column;
     width: min(100vw - 12px, 38em);
     max-width: none;

@@ -77,6 +77,24 @@ export const fitStyles = css`
     padding: clamp(5px, 1.3cqi, 14px);
   }
 
+  /* A puzzle is as tall as what it has to say, unless the host has set a height. */
+  .fit[data-puzzle] {
+    max-width: var(--farkle-max-width, 38em);
+  }
+
+  .fit[data-puzzle]::before {
+    grid-area: 1 / 1;
+    height: 18em;
+  }
+
+  [data-puzzle] .board {
+    position: relative;
+    display: grid;
+    grid-area: 1 / 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    container: none;
+  }
+
   .table {
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);

@@ -124,7 +124,7 @@ export function announcementOf(view: View, change: Change): string {
   const end = turnEndOf(game);
   if (change.type === 'objection') return objection(view);
   if (change.type === 'request') return '';
-  if (change.type === 'rematch') return t('askedAgain');
+  if (change.type === 'askAgain') return t('askedAgain');
   // A person elsewhere takes their time, so each step of theirs is told as it comes.
   const isInOnePiece = (seat: number): boolean => !isPersonsSeat(game.setup, seat);
   if (isInOnePiece(game.turn) && !match.isThrowing && (game.roll || match.plan)) return '';

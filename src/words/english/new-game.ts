@@ -21,7 +21,7 @@ export const NEW_GAME_ENGLISH = {
   realDiceNote: 'The board keeps score',
   yourRecord: 'Your record',
   startNow: 'Start',
-  back: 'Back',
+  goBack: 'Back',
   ruleWaits:
     'A rule that you changed cannot be played, so it is not in use. Fix it under New game.',
 

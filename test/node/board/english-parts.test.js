@@ -42,7 +42,12 @@ it('whatever loads has every message that it names', () => {
   for (const entry of [join(SOURCE, 'define.ts'), ...lazy]) {
     const files = [...loadedWith(entry, new Set(withPage))];
     const known = files.filter(isPart).flatMap(keysOf);
-    const named = files.filter(speaks).flatMap((path) => read(path).match(/(?<=')\w+(?=')/g) ?? []);
+    // There is no hint to put into words until the code that makes one has loaded, and with it those words.
+    const isIdle = (path) =>
+      path.endsWith('advice-text.ts') && !files.includes(join(SOURCE, 'words', 'reasons.ts'));
+    const named = files
+      .filter((path) => speaks(path) && !isIdle(path))
+      .flatMap((path) => read(path).match(/(?<=')\w+(?=')/g) ?? []);
     const lacking = named.filter((key) => Object.hasOwn(ENGLISH, key) && !known.includes(key));
     assert.deepEqual([...new Set(lacking)], [], entry);
   }

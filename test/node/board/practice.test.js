@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { beforeEach, it } from 'node:test';
 import { answersOf } from '../../../src/board/features/practice/lesson.ts';
-import { positionFragment, positionId } from '../../../src/board/features/practice/puzzle.ts';
+import { fragmentOf } from '../../../src/review/link-code.ts';
+import { makePositionLink, writePosition } from '../../../src/review/position-link.ts';
+import { positionId } from '../../../src/board/features/practice/puzzle.ts';
 import { Tutor } from '../../../src/board/features/practice/tutor.ts';
 import { rankMoves, resolveRules, reviewGame } from '../../../src/engine.ts';
 import { exportBackup, importBackup } from '../../../src/portal/backup.ts';
@@ -106,13 +108,19 @@ it('opens a link of version 1, also as mail breaks it, and says what is wrong wi
   const board = tutored();
   const { position, origin } = await open(board, link.replace(/.{40}/g, '$&\n> '));
   assert.deepEqual(
-    [origin, position.dice, positionFragment(position)],
+    [origin, position.dice, makePositionLink(position)],
     ['practiceLinked', [5, 3, 5, 1, 3, 3], link],
   );
   assert.equal(await open(board, link.slice(0, -12)), 'practiceBadLink');
   assert.equal(await open(board, link.replace('=1.', '=2.')), 'codeNewer');
   assert.equal(
-    await open(board, positionFragment({ ...position, dice: [2, 3] })),
+    await open(
+      board,
+      fragmentOf(
+        { start: '#farkle-practice=', version: 1 },
+        writePosition({ ...position, dice: [2, 3] }),
+      ),
+    ),
     'practiceBadLink',
   );
 });

@@ -65,7 +65,7 @@ export class NewGame implements Feature {
     const page = html`<div class="page choosing">
       <div @mousedown=${(event: MouseEvent) => this.#editor.waitForRelease(event)}>${content}</div>
     </div>`;
-    const back = html`<button @click=${() => this.#turnTo(false)}>${t('back')}</button>`;
+    const back = html`<button @click=${() => this.#turnTo(false)}>${t('goBack')}</button>`;
     // A page of its own for each, so that each starts at its top.
     const body = html`${keyed(isEditing, page)}
       <footer class="page start-bar">

@@ -3,7 +3,8 @@
 import { checkBoolean, checkKeyword } from '../../../game/checks.js';
 import type { Position } from '../../../game/position.js';
 import { checkFigure, type LedgerKind, type Row } from '../../persistence/ledger.js';
-import { type Kind, KINDS, readPosition, writePosition } from './puzzle.js';
+import { readPosition, writePosition } from '../../../review/position-link.js';
+import { type Kind, KINDS } from './puzzle.js';
 
 /** Its id is its position's, a space and its time. */
 export interface Answer extends Row {

@@ -17,16 +17,12 @@ import { GRADE_WORDS, ratedMoveText, whyText } from '../../../words/move-words.j
 import { type Phrase, sentences, type Translator } from '../../../words/translator.js';
 import { placesOf } from '../../session/selection.js';
 import { rulesFold } from '../../ui/rules-tables.js';
-import { linkTo, shareLink } from '../../ui/sharing.js';
-import type { View } from '../../view/context.js';
 import { dieFace } from '../../view/dice.js';
 import { answersOf, isRight, type Lesson, moveFor, selectedKeep, temptingMove } from './lesson.js';
-import { positionFragment } from './puzzle.js';
 
 export interface Controls {
   pressDie(place: number): void;
   answer(action: Move['action']): void;
-  next(): void;
 }
 
 function aimOf(position: FullPosition): Phrase {
@@ -53,7 +49,7 @@ function standingView(lesson: Lesson, words: Translator): TemplateResult {
   return html`<dl>
     ${seats}
     <div>
-      <dt>${t('turn')}</dt>
+      <dt>${t('thisTurn')}</dt>
       <dd>${words.number(gathered)}</dd>
       <dd><small>${t(...aimOf(position))}</small></dd>
     </div>
@@ -111,7 +107,12 @@ function questionView(lesson: Lesson, words: Translator, controls: Controls): Te
 }
 
 /** A wrong answer stands beside the best move, and a right one beside the move that it avoided. */
-function verdictView(lesson: Lesson, played: RatedMove, words: Translator): TemplateResult {
+function verdictView(
+  lesson: Lesson,
+  played: RatedMove,
+  words: Translator,
+  note = '',
+): TemplateResult {
   const { t } = words;
   const { position } = lesson;
   const answers = answersOf(lesson);
@@ -124,7 +125,7 @@ function verdictView(lesson: Lesson, played: RatedMove, words: Translator): Temp
     </p>`;
   const grade = t(GRADE_WORDS[gradeMove(costOf(answers, played), measureOf(position))]);
   const why = other && whyText({ position, best, other }, words);
-  const notes = sentences(!played.exact && t('isEstimate'), !isSolved && t('practiceComesBack'));
+  const notes = sentences(!played.exact && t('isEstimate'), !isSolved && note);
   return html`<p class="headline" ?data-right=${isSolved}>
       ${isSolved ? t('practiceRight') : t('practiceWrong', { grade })}
     </p>
@@ -134,26 +135,25 @@ function verdictView(lesson: Lesson, played: RatedMove, words: Translator): Temp
     ${notes ? html`<p class="small-print">${notes}</p>` : nothing}`;
 }
 
-export function lessonView(lesson: Lesson, view: View, controls: Controls): TemplateResult {
-  const { state, words } = view;
-  const { t } = words;
+/** `after` follows the verdict, and `note` ends it if the answer was wrong. */
+export function lessonView(
+  lesson: Lesson,
+  words: Translator,
+  controls: Controls,
+  { after, note }: { after: unknown; note?: string },
+): TemplateResult {
   const { position, origin, played } = lesson;
-  const link = linkTo(state, positionFragment(position));
-  const next = html`<button class="primary heir" @click=${() => controls.next()}>
-    ${t('practiceNext')}
-  </button>`;
   return html`<div class="lesson-table">
       <div class="lesson ${played ? '' : 'heir'}" tabindex="-1">
-        ${origin ? html`<p class="origin">${t(origin)}</p>` : nothing}
+        ${origin ? html`<p class="origin">${words.t(origin)}</p>` : nothing}
         ${standingView(lesson, words)} ${diceRow(lesson, words, controls)}
       </div>
       <div>
         <div class="lesson-verdict" role="status">
-          ${played ? verdictView(lesson, played, words) : nothing}
+          ${played ? verdictView(lesson, played, words, note) : nothing}
         </div>
-        ${played ? html`<p>${next}</p>` : questionView(lesson, words, controls)}
+        ${played ? after : questionView(lesson, words, controls)}
       </div>
     </div>
-    ${sameRules(position.rules, STANDARD) ? nothing : rulesFold(position.rules, words)}
-    ${shareLink(t('practiceLink'), link, words)}`;
+    ${sameRules(position.rules, STANDARD) ? nothing : rulesFold(position.rules, words)}`;
 }

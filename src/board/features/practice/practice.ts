@@ -1,6 +1,7 @@
 /** Practice: its button, and its dialog. */
 
 import { html, type TemplateResult } from 'lit';
+import { makePositionLink } from '../../../review/position-link.js';
 import { PRACTICE_ENGLISH } from '../../../words/english/practice.js';
 import { SHARED_ENGLISH } from '../../../words/english/shared.js';
 import { addEnglish, type Translator } from '../../../words/translator.js';
@@ -11,15 +12,17 @@ import { fieldStyles } from '../../ui/fields.styles.js';
 import { figureStyles } from '../../ui/figures.styles.js';
 import { pageDialog } from '../../ui/page.js';
 import { pageStyles } from '../../ui/page.styles.js';
+import { linkTo, shareLink } from '../../ui/sharing.js';
 import type { Place, View } from '../../view/context.js';
 import type { Feature, FeatureHost } from '../feature.js';
+import type { Lesson } from './lesson.js';
+import { pressLessonKey } from './lesson-keys.js';
 import { lessonView } from './lesson-view.js';
 import { practiceStyles } from './practice.styles.js';
 import { progressView } from './progress-view.js';
 import { type Absence, Tutor } from './tutor.js';
 
 const ICON = 'M12 3a9 9 0 1 0 .01 0M12 7.5a4.5 4.5 0 1 0 .01 0M12 12h.01';
-const KEYS: Partial<Record<string, 'roll' | 'bank'>> = { r: 'roll', b: 'bank' };
 
 addEnglish(SHARED_ENGLISH, PRACTICE_ENGLISH);
 
@@ -52,7 +55,7 @@ export class Practice implements Feature {
     const tutor = this.#tutor;
     const { showing } = tutor;
     const page = html`<div>
-      ${typeof showing === 'string' ? this.#absence(showing, words) : lessonView(showing, view, tutor)}
+      ${typeof showing === 'string' ? this.#absence(showing, words) : this.#lesson(showing, view)}
       ${progressView(tutor.deck, words)}
     </div>`;
     return pageDialog(view, words.t('practice'), page);
@@ -61,18 +64,16 @@ export class Practice implements Feature {
   /** The board's own keys work here too. */
   takesKey(symbol: string, event: KeyboardEvent): boolean {
     const isOpen = this.#host.session.state.panel?.name === 'practice';
-    const isTyping = (event.target as Element).matches('textarea, input');
-    if (!isOpen || isTyping || !/^[1-6rb]$/.test(symbol)) return false;
-    event.preventDefault();
-    if (event.repeat) return true;
-    const action = KEYS[symbol];
-    if (action) {
-      // The focus passes from the button to the one that takes its place.
-      const root = event.currentTarget as ShadowRoot;
-      root.querySelector<HTMLElement>(`.lesson-moves [name=${action}]`)?.focus();
-      this.#tutor.answer(action);
-    } else this.#tutor.pressFace(Number(symbol));
-    return true;
+    return isOpen && pressLessonKey(symbol, event, this.#tutor);
+  }
+
+  #lesson(lesson: Lesson, { state, words }: View): TemplateResult {
+    const { t } = words;
+    const after = html`<p>
+      <button class="primary heir" @click=${() => this.#tutor.next()}>${t('practiceNext')}</button>
+    </p>`;
+    return html`${lessonView(lesson, words, this.#tutor, { after, note: t('practiceComesBack') })}
+    ${shareLink(t('practiceLink'), linkTo(state, makePositionLink(lesson.position)), words)}`;
   }
 
   #absence(absence: Absence, { t }: Translator): TemplateResult {

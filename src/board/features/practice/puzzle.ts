@@ -1,25 +1,13 @@
-/** A position to solve: what makes one, what kind of decision it is, and how it is stored and sent. */
+/** A position to solve: what makes one, and what kind of decision it is. */
 
-import { checkPosition } from '../../../game/check-position.js';
-import { checkObject } from '../../../game/checks.js';
 import { fingerprint } from '../../../game/dice.js';
-import { refuse } from '../../../game/errors.js';
-import { checkPlayable } from '../../../game/playable.js';
-import {
-  type FullPosition,
-  legalMoves,
-  measureOf,
-  type Move,
-  type Position,
-} from '../../../game/position.js';
+import { type FullPosition, legalMoves, measureOf, type Move } from '../../../game/position.js';
 import type { Rules } from '../../../game/rules.js';
-import { readSavedRules, writeRules } from '../../../game/saved-rules.js';
 import type { RatedMove } from '../../../players/expert.js';
 import { followHabit, HABITS } from '../../../players/habits.js';
 import { costOf, inChance, ratingOf } from '../../../review/grades.js';
+import { writePosition } from '../../../review/position-link.js';
 import { reasonToBankLess } from '../../../words/smaller-bank.js';
-import { fragmentOf, type LinkKind, readLink } from '../../persistence/link-code.js';
-import { PRACTICE_FRAGMENT } from '../../persistence/link-fragments.js';
 
 export const KINDS = ['keep', 'bank', 'endgame'] as const;
 
@@ -31,42 +19,8 @@ export const MARGIN = 0.003;
 const LATE_SHARE = 0.8;
 const LATE_ROUNDS = 2;
 
-const LINK: LinkKind = { name: 'the link to a position', start: PRACTICE_FRAGMENT, version: 1 };
-
-export function writePosition(position: FullPosition): Position {
-  const { rules, ...rest } = checkPosition(position);
-  const { openSet, place, turnsLeft, ...always } = rest;
-  return {
-    ...always,
-    ...(!!openSet?.length && { openSet }),
-    ...(!!place && { place }),
-    ...(!!turnsLeft && { turnsLeft }),
-    rules: writeRules(rules),
-  };
-}
-
-export function readPosition(data: unknown): FullPosition {
-  const given = checkObject('invalid-save', 'a position', data);
-  const position = checkPosition({ ...given, rules: readSavedRules(given.rules) });
-  if (position.offer || legalMoves(position).length < 2) {
-    refuse('invalid-save', 'a position', 'a roll with a choice of moves', position.dice);
-  }
-  return position;
-}
-
 export function positionId(position: FullPosition): string {
   return fingerprint(JSON.stringify(writePosition(position)));
-}
-
-/** The end of a link, from its `#`. */
-export function positionFragment(position: FullPosition): string {
-  return fragmentOf(LINK, writePosition(position));
-}
-
-export function readPositionLink(text: string): FullPosition {
-  const position = readLink(LINK, text, readPosition);
-  checkPlayable(position.rules);
-  return position;
 }
 
 /** What Bank does with a selection. As on the board, it takes all that scores unless less has a point. */

@@ -19,14 +19,8 @@ import type { FeatureHost } from '../feature.js';
 import { type Answer, ANSWERS, Deck, MISTAKES, type OwnMistake } from './deck.js';
 import { findPosition, latestDailies, type Mistake, mistakesIn } from './finder.js';
 import { answersOf, isRight, type Lesson, moveFor, pressingDie, pressingFace } from './lesson.js';
-import {
-  kindOf,
-  kindsUnder,
-  positionId,
-  readPosition,
-  readPositionLink,
-  writePosition,
-} from './puzzle.js';
+import { readPosition, readPositionLink, writePosition } from '../../../review/position-link.js';
+import { kindOf, kindsUnder, positionId } from './puzzle.js';
 
 /** Beyond this many, the cheapest of the player's untried mistakes are let go. */
 const MOST_UNTRIED = 30;

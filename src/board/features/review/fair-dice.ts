@@ -6,7 +6,7 @@ import { FACES } from '../../../game/scoring.js';
 import { type DiceTally, tallyDice } from '../../../review/dice-tally.js';
 import type { Translator } from '../../../words/translator.js';
 import type { BoardState } from '../../session/state.js';
-import { REPLAY_FRAGMENT } from '../../persistence/link-fragments.js';
+import { REPLAY_FRAGMENT } from '../../../review/link-fragments.js';
 import { linkTo } from '../../ui/sharing.js';
 import { shareLink } from '../../ui/sharing.js';
 import { smallDice } from '../../ui/tables.js';

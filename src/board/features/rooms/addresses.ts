@@ -1,6 +1,6 @@
 /** A server's address and a room's id, as a host or a link gives them. */
 
-import { fragmentIn, ROOM_FRAGMENT } from '../../persistence/link-fragments.js';
+import { fragmentIn, ROOM_FRAGMENT } from '../../../review/link-fragments.js';
 
 export function socketAddress(server: string): string | undefined {
   try {

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { encode } from 'uqr';
 import type { View } from '../../view/context.js';
-import { ROOM_FRAGMENT } from '../../persistence/link-fragments.js';
+import { ROOM_FRAGMENT } from '../../../review/link-fragments.js';
 import { linkTo, shareLink } from '../../ui/sharing.js';
 
 function qrView(link: string, label: string): TemplateResult {

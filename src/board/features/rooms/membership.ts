@@ -12,7 +12,7 @@ import {
   type RoomRefusal,
   type RoomView,
 } from '../../../rooms/protocol.js';
-import { clearFragment } from '../../persistence/link-fragments.js';
+import { clearFragment } from '../../persistence/page-address.js';
 import { storageAllowed } from '../../persistence/site-entries.js';
 import type { Match } from '../../session/match.js';
 import type { Referee } from '../../session/referee.js';

@@ -10,22 +10,11 @@ export const ROOM_FRAGMENT = '#farkle-room=';
  * The board's part of a link follows the `#`, or is a parameter of the host's hash route. Messengers
  * and routers may have escaped the signs around its name, once or twice.
  */
-const CARRIED =
+export const CARRIED =
   /(?:[#?&]|%(?:25)?(?:23|3f|26))farkle-(replay|rules|practice|room)(?:=|%(?:25)?3d)([^#&]*)/i;
 
 /** The board's part of an address or of any text, spelt as a plain fragment. Empty if there is none. */
 export function fragmentIn(text: string): string {
   const [, kind, code] = CARRIED.exec(text) ?? [];
   return kind ? `#farkle-${kind.toLowerCase()}=${code}` : '';
-}
-
-/** Takes the board's part out of the page's address, and leaves the host's query and route as they are. */
-export function clearFragment(): void {
-  const { hash, href } = location;
-  const found = CARRIED.exec(hash);
-  if (!found) return;
-  const after = hash.slice(found.index + found[0].length);
-  // A parameter that followed the board's takes over its sign.
-  const rest = hash.slice(0, found.index) + after.replace(/^&/, /^[#?]/.exec(found[0])?.[0] ?? '&');
-  history.replaceState(history.state, '', href.split('#')[0] + rest);
 }

@@ -1,8 +1,8 @@
 /** Data at the end of a link: a version, JSON in base64url, and a check. */
 
-import { FarkleError } from '../../game/errors.js';
-import { fromBase64, toBase64 } from '../../platform/base64.js';
-import { checkOf, NOISE } from '../../review/replay-code.js';
+import { FarkleError } from '../game/errors.js';
+import { fromBase64, toBase64 } from '../platform/base64.js';
+import { checkOf, NOISE } from './replay-code.js';
 import { fragmentIn } from './link-fragments.js';
 
 export interface LinkKind {
