@@ -12,7 +12,7 @@ import { MAX_SEATS } from './setup.js';
 import { checkTotal, laterSeats, mayTakeOver, roomLeft } from './turn-end.js';
 
 const CODE = 'invalid-position';
-const FIELDS = [
+export const POSITION_FIELDS = [
   'scores',
   'turnPoints',
   'dice',
@@ -27,13 +27,13 @@ const FIELDS = [
 
 /** Checks a position with a roll to play or an offer to answer. `rules` are those of the options or the strategy. */
 export function checkPosition(position: unknown, rules?: RulesInput): FullPosition {
-  return checkFields(checkObject(CODE, 'position', position, FIELDS), rules, true);
+  return checkFields(checkObject(CODE, 'position', position, POSITION_FIELDS), rules, true);
 }
 
 /** Checks bare scores, or a position whose roll may be yet to come. */
 export function checkStanding(standing: unknown, rules?: RulesInput): FullPosition {
   const position = Array.isArray(standing) ? { scores: standing } : standing;
-  const given = checkObject(CODE, 'position', position, FIELDS);
+  const given = checkObject(CODE, 'position', position, POSITION_FIELDS);
   return checkFields(given, rules, false);
 }
 

@@ -44,7 +44,7 @@ export interface MoveStep {
   expected?: number;
 }
 
-/** @internal Whether the computer made the action at an index for the person at a seat. */
+/** Whether the computer made the action at an index for the person at a seat. */
 export type IsStoodIn = (seat: number, index: number) => boolean;
 
 /** One step of a game. */

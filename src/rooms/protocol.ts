@@ -251,7 +251,7 @@ export interface RoomStanding {
   scores?: readonly number[];
   turn?: number;
   winner?: number | null;
-  /** Whether the room waits for this token's move, or for its answer to a rematch. */
+  /** Whether the room waits for this token's move, its answer to a rematch, or its start as the maker. */
   isDue: boolean;
 }
 

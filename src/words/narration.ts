@@ -111,7 +111,7 @@ export class Narrator {
       .map((seat) => scores[seat])
       .sort((a, b) => b - a)
       .slice(0, 2);
-    const shown = best.map((score) => this.#words.number(score)).join(' – ');
+    const shown = best.map((score) => this.#words.number(score)).join('\u00a0–\u00a0');
     const tie = setup.rules.rounds ? 'tieInRounds' : 'tie';
     const detail = best[0] === best[1] ? t(tie) : t('finalScore', { scores: shown });
     return sentences(t('wins', this.about(winner)), best.length > 1 && detail);

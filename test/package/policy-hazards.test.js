@@ -40,6 +40,7 @@ async function finishGame(page) {
 /** Every panel and the review, which between them load all of the board's lazy styles. */
 async function tour(page) {
   await press(page, /^Settings/);
+  await page.locator('::-p-aria(Backup)').click();
   await press(page, /^Copy code/);
   await until('the backup code', () => page.$('::-p-aria(Your backup code)'));
   for (const panel of [/^Rules/, /^Record/, /^Turns/]) {

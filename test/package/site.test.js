@@ -249,6 +249,7 @@ describe('the embed page', () => {
     await page.browserContext().clearPermissionOverrides();
     const frame = await page.waitForFrame((one) => one.url().includes('dist/embed.html'));
     await press(frame, /^Settings/);
+    await frame.locator('::-p-aria(Backup)').click();
     await press(frame, /^Copy code/);
     await until('the copy', () => frame.$('::-p-text(Copied.)'));
 

@@ -68,8 +68,6 @@ for (const [how, answer] of Object.entries(FAILURES)) {
     assert.doesNotMatch(early.join(), /panels|review|expert|scorepad|statistics|rooms|sound/);
     fail(later, answer);
     await press(page, /^Roll/);
-    await press(page, /^New game/);
-    await press(page, /^Keep playing/);
     await play(page, 2);
     const game = await gameOf(page);
     await reload(page);
@@ -77,6 +75,11 @@ for (const [how, answer] of Object.entries(FAILURES)) {
     await play(page);
     await untilShown(page, 'Final score');
     assert.deepEqual([await recordedBatches(page), await eventsOf(page, 'error')], [1, []]);
+    await press(page, /^Play again/);
+    await press(page, /^Roll/);
+    await press(page, /^New game/);
+    await press(page, /^Start a new game/);
+    assert.deepEqual((await gameOf(page)).actions, []);
   });
 }
 
@@ -119,7 +122,7 @@ test('while its table cannot load, Expert’s stand-in is named; then Expert is 
   const page = await shared.open(board('level="expert"'));
   await play(page, 2);
   await untilShown(page, 'Medium for Expert');
-  await untilShown(page, 'Medium moves for it');
+  await untilShown(page, 'Medium plays for it');
   const [error] = await eventsOf(page, 'error');
   assert.deepEqual([error.code, error.message.includes(TABLE)], ['load-failed', true]);
 
@@ -141,7 +144,7 @@ test('hints, panels and a language that failed to load work once the network is 
   await press(page, /^Hint/);
   await untilShown(page, 'Hint: ');
   await press(page, /^Settings/);
-  await untilShown(page, 'Who rolls first');
+  await untilShown(page, 'While playing');
   await press(page, /^Close/);
   await press(page, /^Bank/);
   await untilShown(page, 'Du bist dran');

@@ -137,7 +137,7 @@ test('a game ends once and counts once, through reloads and replays of its seed'
   await reload(page);
   assert.deepEqual(await eventsOf(page, 'end'), []);
 
-  await press(page, /^New game/);
+  await press(page, /^Play again/);
   await untilShown(page, 'this game will not count');
   await play(page);
   await untilRecordReads(page, totals);
@@ -149,7 +149,7 @@ test('a game ends once and counts once, through reloads and replays of its seed'
 
 test('a damaged game is set aside and told of, and play goes on', async () => {
   const page = await withItem('{"format":1,"version":1,"data":{"game":"cut o', SHORT);
-  await untilShown(page, 'has been set aside');
+  await untilShown(page, 'could not be opened');
   await press(page, /^Roll/);
   await untilSaved(page);
   assert.ok(

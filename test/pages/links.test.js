@@ -61,8 +61,9 @@ async function finishDaily(page) {
 }
 
 async function rulesLinkOn(page) {
-  await press(page, /^Settings/);
-  await (await page.waitForSelector('::-p-aria(Change the rules)')).click();
+  await press(page, /^New game/);
+  await press(page, /^Change the rules/);
+  await page.locator('::-p-aria(Save and share)').click();
   return linkOn(page);
 }
 
@@ -81,6 +82,7 @@ const KINDS = {
   practice: {
     attributes: () => 'practice',
     async make(page) {
+      await press(page, /^New game/);
       await press(page, /^Practice/);
       return linkOn(page);
     },
@@ -89,6 +91,7 @@ const KINDS = {
   room: {
     attributes: () => `server="${rooms.url}" storage-key="none"`,
     async make(page) {
+      await press(page, /^New game/);
       await press(page, /^Play with friends/);
       await (await page.waitForSelector('::-p-aria(Your name[role="textbox"])')).type('Ann\n');
       const link = await linkOn(page);

@@ -158,7 +158,7 @@ describe('the portal page', () => {
     const mailed = `Here it is:\n> ${code.match(/.{1,72}/g).join('\n> ')}`;
     assert.match(
       await importCode(second, mailed),
-      /^Imported 3 finished games.* 2 games under way/,
+      /^Imported 3 finished games.* 2 unfinished games/,
     );
     async function assertMerged() {
       assert.deepEqual(await shownOutcomes(second, 'farkle'), farkle);

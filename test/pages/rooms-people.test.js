@@ -38,7 +38,11 @@ async function resign(page) {
 test('a player who never moves is warned, and the stand-in’s moves are not held against them', async () => {
   await serveWith({ idleAfter: 1000 });
   const { ann, bo } = await begin(undefined, '{"target":20000}');
-  await untilShown(ann, 'The others are waiting. Move soon');
+  await press(ann, /^Rules/);
+  await until(ann, () =>
+    /Move soon/.test(window.board.shadowRoot.querySelector('dialog')?.textContent),
+  );
+  await press(ann, /^Close/);
   await press(bo, /^Let the computer play for Ann/);
   await until(bo, () => window.board.game.turn === 1);
   await press(ann, /^Take my seat back/);
@@ -65,6 +69,7 @@ test('the invitation says who invites, and the maker edits the rules and puts th
   await press(ann, /^Back to my own game/);
   await untilShown(guest, 'Ann Not connected');
   assert.deepEqual(await guest.$eval('farkle-board >>> dialog', brokenWords), []);
+  await untilTitled(ann, '(Your turn) Test');
   await press(guest, /^Leave the room/);
   await until(
     guest,
@@ -78,7 +83,7 @@ test('the invitation says who invites, and the maker edits the rules and puts th
 
 test('a seat moves to another browser once the table has agreed to its code', async () => {
   const { ann, bo, link } = await begin();
-  await ann.close();
+  await ann.goto(`${shared.site.origin}/site/icon.svg`);
   const other = await visit(link);
   await press(other, /^My seat/);
   await press(other, /^That is me: Ann/);
@@ -93,7 +98,7 @@ test('a seat moves to another browser once the table has agreed to its code', as
   await press(other, /^Close/);
   await playUntil([other], (game) => game.turn === 1);
   await untilTitled(other, 'Test');
-  await untilShown(await visit(link, profiles[0]), 'You no longer have a seat');
+  await untilShown(await visit(link, profiles[0]), 'Your seat has moved');
 });
 
 test('a watcher plays the next game, and the rematch names whom it waits for', async () => {
@@ -137,7 +142,7 @@ test('in a slow room, a friend who was away finds their turn, and the game that 
 
   const back = await visit(shared.site.origin, profiles[1]);
   await untilTitled(back, '(Your turn) Test');
-  await untilShown(back, 'It is your turn in another game');
+  await untilShown(back, 'Another room is waiting for you');
   await press(back, /^Open/);
   await untilShown(back, 'A game ended while you were away');
   await press(back, /^Open/);
@@ -145,4 +150,16 @@ test('in a slow room, a friend who was away finds their turn, and the game that 
   await press(back, /^Game 1: Bo won/);
   await untilShown(back, '1 hint was used');
   await untilShown(back, 'You win!');
+});
+
+test('an invitation outlasts a server that turns the guest away for a while', async () => {
+  let isDown = false;
+  await serveWith({ identify: () => (isDown ? Promise.reject(new Error('down')) : null) });
+  const [, link] = await makeRoom('Ann');
+  isDown = true;
+  const guest = await visit(link);
+  await untilShown(guest, 'The room server failed');
+  isDown = false;
+  await untilShown(guest, 'Ann invites you');
+  assert.doesNotMatch(await guest.evaluate(() => window.board.shadowRoot.textContent), /failed/);
 });

@@ -62,13 +62,13 @@ test('the demo keeps a game of four on a phone, with mistakes, a late arrival an
   await page.keyboard.press('Enter');
   await fill(page, 'Name of player 3', 'Cy');
   await presses(page, 'Move player 2 up');
-  await page.select('farkle-board >>> [aria-label="Start from"]', 'Greed');
+  await page.select('farkle-board >>> [aria-label="Which rules"]', 'Greed');
   await presses(page, /^Start the game/);
   assert.deepEqual((await gameOf(page)).seats, [{ name: 'Ann' }, { name: 'Bo' }, { name: 'Cy' }]);
 
   await turns(page, [], [], ['8', '00']);
   await turns(page, ['1', '50']);
-  await untilShown(page, '300 needed to open');
+  await untilShown(page, 'First bank needs 300');
   await turns(page, ['7', '0', '00']);
   await untilShown(page, '7,000 in one turn is rare');
   await presses(page, 'Enter again');
@@ -354,7 +354,7 @@ test('a scorepad that cannot load is told of and tried again, and the game is ke
 test('with the board’s dice, a player resigns in Settings', async () => {
   const page = await shared.open('<farkle-board seed="a" speed="instant"></farkle-board>');
   await presses(page, /^Roll/, /^Settings/);
-  await (await until('the fold', () => page.$('farkle-board >>> dialog summary'))).click();
+  await page.locator('::-p-aria(Give up this game)').click();
   await presses(page, 'Resign');
   await untilShown(page, 'You leave the game. Medium wins!');
 });

@@ -6,6 +6,7 @@ import { launchChromium, newTab } from '../support/chromium.js';
 import { until } from '../support/controls.js';
 import { serve } from '../support/server.js';
 import { missing, releasedJson } from './released.js';
+import { LEVEL_NAMES } from '../../dist/engine.min.js';
 import { control, gamesOn, openSettings, playOn, recordOn, selectionOn, visit } from './visitor.js';
 
 const { visits, record, storage } = releasedJson('visitor.json');
@@ -87,8 +88,9 @@ describe('a visitor of the release finds', () => {
     await page.$eval('farkle-board', (board) => board.newGame());
     const { rules, seats } = one.games[0].setup;
     assertAsReleased((await gamesOn(page))[0].setup, { rules, seats });
-    await openSettings(page);
     for (const [role, name] of one.choices) {
+      await page.keyboard.press('Escape');
+      await press(page, LEVEL_NAMES.includes(name.toLowerCase()) ? /^New game/ : /^Settings/);
       const root = await control(page, role, name);
       assert.equal((await page.accessibility.snapshot({ root })).checked, true, name);
     }

@@ -26,6 +26,7 @@ const VIEWS = {
     return panelText(page, 'table');
   },
   async training(page) {
+    await press(page, /^New game/);
     await press(page, /^Practice/);
     const progress = await panelText(page, 'table');
     const position = await panelText(page, '.lesson');
@@ -35,6 +36,7 @@ const VIEWS = {
     return [progress, position, await panelText(page, '.statistics .tiles')];
   },
   async rooms(page) {
+    await press(page, /^New game/);
     await press(page, /^Play with friends/);
     return panelText(page, '.visit');
   },

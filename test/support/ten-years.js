@@ -1,7 +1,7 @@
 /** What a device has stored after years of a daily challenge, three games and five answers a day. */
 
 import { randomInt } from 'node:crypto';
-import { writePosition } from '../../src/board/features/practice/puzzle.ts';
+import { writePosition } from '../../src/review/position-link.ts';
 import { createDaily } from '../../src/engine.ts';
 import { moverPosition } from '../../src/game/position.ts';
 import { step } from '../../src/game/replay.ts';

@@ -93,6 +93,6 @@ it('a seed gives the same whole game as in Node, and its review opens', async ()
 it('so it does under house rules that WebKit solves, and Settings opens', async () => {
   await playWholeGame({ target: 2000 });
   await press(/^Settings/);
-  await sees(page, /Who rolls first/);
+  await sees(page, /While playing/);
   await picture('settings');
 });

@@ -7,6 +7,8 @@ export function standingOf(room: string, state: RoomState | null, holder: string
   if (!state) return { room, status: 'gone', seats: [], you: null, isDue: false };
   const { standing: game = null, setup } = state;
   const you = seatOf(state, holder);
+  const [maker, guest] = state.seats.filter((seat) => seat.holder);
+  const isToStart = !setup && !!guest && maker.holder === holder;
   return {
     room,
     // Of a game that an earlier release stored, only its actions say more.
@@ -16,6 +18,6 @@ export function standingOf(room: string, state: RoomState | null, holder: string
     scores: game?.scores,
     turn: game?.turn,
     winner: game?.winner,
-    isDue: you !== null && isAwaited({ state, game }, state.seats[you]),
+    isDue: you !== null && (isToStart || isAwaited({ state, game }, state.seats[you])),
   };
 }

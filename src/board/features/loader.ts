@@ -3,6 +3,7 @@
 import type { CSSResult } from 'lit';
 import type { FarkleError } from '../../game/errors.js';
 import { PRACTICE_FRAGMENT, REPLAY_FRAGMENT, RULES_FRAGMENT } from '../../review/link-fragments.js';
+import type { Command } from '../session/commands.js';
 import { patiently } from '../session/patience.js';
 import { isAlwaysRefereed } from '../session/settings.js';
 import {
@@ -21,6 +22,8 @@ interface Entry {
   panels?: string[];
   /** The panel that a link opens, by how the link's fragment starts. */
   links?: Record<string, string>;
+  /** By panel, what the board does by itself if that cannot load. */
+  instead?: Record<string, Command>;
   /** Whether the attribute of its name switches it on. */
   isSwitch?: boolean;
   /** Whether, once it is on, the game on the board is always one that it referees. */
@@ -39,6 +42,7 @@ export const FEATURES: Record<string, Entry> = {
   newGame: {
     load: async () => (await import('./new-game/new-game.js')).NewGame,
     panels: ['newGame', 'linkedRules'],
+    instead: { newGame: { type: 'press', button: 'newGame' } },
     links: { [RULES_FRAGMENT]: 'linkedRules' },
   },
   review: {
@@ -177,10 +181,11 @@ export class FeatureLoader {
   #fail(name: string, entry: Entry, error: FarkleError): void {
     const { session } = this.#host;
     const wasAskedFor = isOpen(entry, session.state);
+    const instead = entry.instead?.[session.state.panel?.name ?? ''];
     const isNews = wasAskedFor || !this.#failed.has(name);
     this.#failed.add(name);
     if (isNews) session.send({ type: 'notify', notice: 'partFailed' });
-    if (wasAskedFor) session.send({ type: 'close' });
+    if (wasAskedFor) session.send(instead ?? { type: 'close' });
     if (!entry.isVital) this.#stop(name);
     if (isNews) this.#host.report(error);
   }

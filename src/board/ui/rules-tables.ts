@@ -61,7 +61,13 @@ function ofAKindRows(rules: Rules, usual: number[], words: Translator): ScoringR
       const whole = wholePoints(rules, face, count);
       if (whole <= ofAKindPoints(rules, face, count)) return [];
       const sum = explainKeep(dice, rules).map((part) => words.number(part.points));
-      return [[t('splitAs', { sum: sum.join(' + ') }), dice, words.number(whole)]];
+      return [
+        [
+          t('splitAs', { name: alikeName(face, count, words), sum: sum.join(' + ') }),
+          dice,
+          words.number(whole),
+        ],
+      ];
     });
     return [[t('ofAKindCount', { count }), alike(shown, count), worth], ...splits];
   });

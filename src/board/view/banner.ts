@@ -27,7 +27,13 @@ function wording({ match, narrator, words }: View): string[] | undefined {
   }
   if (end?.type === 'farkle') {
     const lost = end.points + end.penalty;
-    return ['farkle', t('farkle'), lost ? words.number(-lost) : ''];
+    // It stays until the next roll, by when it is someone else's turn.
+    const { name, you } = narrator.about(end.seat);
+    return [
+      'farkle',
+      t('farkle'),
+      [!you && name, lost && words.number(-lost)].filter(Boolean).join(' '),
+    ];
   }
   if (end && events.some((event) => event.type === 'lastTurn')) {
     return ['last', t('lastTurnBanner'), t('toBeat', { points: scores[end.seat] })];

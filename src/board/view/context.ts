@@ -6,7 +6,8 @@ import type { Match } from '../session/match.js';
 import type { Playing } from '../session/state.js';
 import type { Narrator } from '../../words/narration.js';
 
-/** Where a feature may draw. `tools` is asked only in a game with a referee, and `modes` is in New game. */
+/** Where a feature may draw. `tools` is asked only in a game with a referee, and `modes` is in New game.
+ * A `notice` lies over the status line, a passing `remark` over the shelf, and a `warning` in any open panel. */
 export type Place =
   | 'table'
   | `seat${number}`

@@ -72,6 +72,14 @@ export const dialogStyles = css`
     line-height: 1;
   }
 
+  .warnings p {
+    padding: 0.4em 0.8em;
+    background: var(--accent);
+    color: var(--accent-text);
+    font-size: min(0.9em, 16px);
+    line-height: 1.2;
+  }
+
   .question {
     display: flex;
     flex-wrap: wrap;

@@ -16,7 +16,7 @@ export interface DialogContent {
 }
 
 /** The element makes it modal once it is drawn. Each panel gets a dialog of its own. */
-export function dialogView({ state, send, words }: View, content: DialogContent): unknown {
+export function dialogView({ state, send, words, extras }: View, content: DialogContent): unknown {
   const { title, header, body, small } = content;
   const dialog = html`<dialog part="panel" aria-label=${title} ?data-small=${small}>
     <header>
@@ -30,6 +30,7 @@ export function dialogView({ state, send, words }: View, content: DialogContent)
         ×
       </button>
     </header>
+    <div class="warnings" role="alert">${extras('warning')}</div>
     ${body}
   </dialog>`;
   return keyed(state.panel, dialog);

@@ -214,7 +214,6 @@ export const fitStyles = css`
     }
 
     .tray {
-      --status-height: auto;
       --notice-height: 0;
       --notice-wrap: wrap;
       grid-template: 'line' minmax(0, 1fr) 'moves' min(38cqb, 11em) 'tools' auto / minmax(0, 1fr);
@@ -252,7 +251,6 @@ export const fitStyles = css`
 
     .tray {
       --status: 0.88em;
-      --status-height: 86%;
       --notice-height: calc(100% - 6px);
       --notice-wrap: nowrap;
       grid-area: 1 / 1 / 2 / 3;

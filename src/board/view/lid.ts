@@ -68,6 +68,7 @@ export function lidView(view: View, cover?: unknown, sum?: number): TemplateResu
         <div class="shelf" part="shelf"></div>
         ${diceView(scene, dice, words)} ${banner?.view}
       </div>
+      <div class="remarks" role="status">${view.extras('remark')}</div>
     </div>
   </div>`;
 }

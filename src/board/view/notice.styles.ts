@@ -11,6 +11,16 @@ export const noticeStyles = css`
     pointer-events: none;
   }
 
+  /* It goes with the player's next press, so the shelf that it covers has nothing to press. */
+  .remarks {
+    --status: min(0.92em, 5cqi, 16px);
+    position: absolute;
+    z-index: 3;
+    inset: auto 4px 0;
+    max-width: 30em;
+    margin: auto;
+  }
+
   .notices[data-gives-way] {
     opacity: 0;
   }
@@ -22,7 +32,6 @@ export const noticeStyles = css`
   .notice {
     --focus: currentColor;
     display: flex;
-    flex-wrap: var(--notice-wrap, nowrap);
     align-items: center;
     padding-inline-start: 0.7em;
     border-radius: 0.5em;
@@ -35,6 +44,10 @@ export const noticeStyles = css`
 
   :not([data-gives-way]) > .notice {
     pointer-events: auto;
+  }
+
+  .notices .notice {
+    flex-wrap: var(--notice-wrap, nowrap);
   }
 
   .notice span {

@@ -72,7 +72,7 @@ export const stageStyles = css`
   }
 
   /* The game's own name gives way to the dice. A host's logo stays, faintly. */
-  .lid:not([data-bare]) .logo svg {
+  .lid:is(:not([data-bare]), [data-banner='win'], [data-banner='loss']) .logo svg {
     visibility: hidden;
   }
 

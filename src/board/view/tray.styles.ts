@@ -37,7 +37,7 @@ export const trayStyles = css`
   .status {
     display: grid;
     align-content: center;
-    min-height: var(--status-height, 86%);
+    min-height: 86%;
     padding-inline: 0.35em;
     font-size: var(--status);
     line-height: 1.2;

@@ -6,7 +6,6 @@ export const HOW_TO_PLAY_ENGLISH = {
   howFarkle: 'If no die scores, that is a farkle: your turn ends, and its points are lost.',
   howHot: 'If you keep every die, you have hot dice, and can roll them all again.',
   howOpening: 'Your first bank must be at least {points}.',
-  howMinBank: 'Every bank must be at least {points}.',
   howForced: 'You may not bank on hot dice.',
   howFloor: 'A penalty never takes a score below 0.',
   howExtend:

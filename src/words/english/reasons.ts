@@ -7,7 +7,7 @@ export const REASONS_ENGLISH = {
   hintRoll: 'keep {dice}, then roll',
   hintBank: 'keep {dice}, then bank',
   hintTakeOver: 'take over',
-  hintAfresh: 'roll afresh',
+  hintAfresh: 'start fresh',
   hintBest: 'Hint: {move} ({chance} to win).',
   hintAlone: 'Hint: {move}.',
   hintOutlook: 'Hint: {move} ({outlook}).',
@@ -71,8 +71,8 @@ export const REASONS_ENGLISH = {
   whyFinish: 'Banking less leaves {gap} to go: easier to hit exactly than {fewer}.',
 
   // Why to take over, or to roll afresh.
-  whyTakeOver: 'Taking over gives {average} on average, a fresh roll only {fewer}.',
-  whyAfresh: 'A fresh roll gives {average} on average, taking over only {fewer}.',
+  whyTakeOver: 'On average, taking over ends with {average}, and a fresh roll with {fewer}.',
+  whyAfresh: 'On average, a fresh roll ends with {average}, and taking over with {fewer}.',
   whyHeadStart: {
     you: 'You are {gap} behind, so the {points} on offer are worth the risk.',
     other: '{name} is {gap} behind, so the {points} on offer are worth the risk.',

@@ -17,9 +17,12 @@ export const REVIEW_ENGLISH = {
   evenCauses: 'Luck and choices mattered just as much.',
   // Each is followed by its share in percent, and then by `helped` or `hurt`.
   causeDice: 'Luck',
-  causePlay: 'Choices',
-  helped: { you: 'helped you', other: 'helped {name}' },
-  hurt: { you: 'hurt you', other: 'hurt {name}' },
+  causePlay: 'Skill',
+  helped: {
+    you: 'of what happened, and it helped you',
+    other: 'of what happened, and it helped {name}',
+  },
+  hurt: { you: 'of what happened, and it hurt you', other: 'of what happened, and it hurt {name}' },
   // In a game alone. {amount} is a number of turns, with its unit.
   bestTakes: 'With average luck, a perfect player takes {amount}.',
   diceSaved: 'Lucky dice saved {amount}.',
@@ -48,11 +51,16 @@ export const REVIEW_ENGLISH = {
   stepMove: '{name}: {move}.',
   stepCost: 'That is {grade}.',
   stepStoodIn: 'The computer made this move for them.',
+  movesStoodIn: {
+    one: 'The computer made 1 move for {name}, which is left out.',
+    other: 'The computer made {count} moves for {name}, which are left out.',
+  },
   stepBest: 'That is the best move.',
   stepTooClose: 'That is about as good as the best move.',
   fairDice: 'The dice',
   diceFixed: 'Every roll was drawn before the game began, so the dice could not take sides.',
   noSeed: 'The dice were real ones, or were rolled by the website.',
+  serverDice: 'The dice were rolled by the website, and no player could know them beforehand.',
   // How often each face comes up with average luck, under the counts of the six faces.
   expectedEach: 'Average for each face',
   replayCode: 'Share this game',

@@ -58,10 +58,10 @@ export const ROOMS_ENGLISH = {
 
   moveSoon: 'The others are waiting. Move soon, or they can let the computer play for you.',
   isIdle: '{name} has not moved for a while.',
-  rematchSoon: 'The others want a rematch. Answer soon, or they can start without you.',
+  rematchSoon: 'The others want a rematch. Answer soon, or they can go on without you.',
   rematchAwaits: 'The rematch is waiting for {names}.',
   seatUndecided: 'has not answered yet',
-  startWithout: 'Start without {name}',
+  startWithout: 'Go on without {name}',
   dropSeat: 'Take {name} out of the game…',
   dropWarning:
     '{name} has been away for a long time, and will lose this game. That cannot be undone.',
@@ -97,12 +97,18 @@ export const ROOMS_ENGLISH = {
   roomScore: '{name}: {points}',
   gameWon: 'Game {number}: {name} won',
   gameStopped: 'Game {number}: stopped',
+  seatMoved: 'Your seat has moved to another browser.',
+  seatLost: 'The others have gone on without you. You can still watch, or ask to play again.',
+  noRematch: 'There is no rematch, because the others have gone.',
+  roomReady: 'Ready for you to start',
+  roomTooLarge:
+    'Expert cannot learn these house rules, because they need too much memory. Pick another level, or simpler rules.',
   missedGame: 'A game ended while you were away.',
 
   /** Also before the title of the browser's tab. */
   yourTurn: 'Your turn',
   turnOf: 'Waiting for {name}',
-  waitsForYou: 'It is your turn in another game.',
+  waitsForYou: 'Another room is waiting for you.',
   rematchWanted: 'The others want a rematch',
   roomUnderWay: 'Under way',
   roomNotStarted: 'Not started yet',

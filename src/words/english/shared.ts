@@ -33,7 +33,7 @@ export const SHARED_ENGLISH = {
   houseRules: 'House rules',
   siteRules: 'This site’s rules',
   editRules: 'Change the rules',
-  zeroIsOff: 'Type 0 to switch a rule off.',
+  zeroIsOff: 'To switch a score or a penalty off, type 0.',
   yes: 'yes',
   no: 'no',
   ruleIs: '{option}: {value}',
@@ -72,8 +72,8 @@ export const SHARED_ENGLISH = {
   exampleAfter: 'After three {face}s: {outcome}',
   exampleNear: 'With {points} to go: {outcome}',
   exampleFloor: 'A score of {from} falls to {to}.',
-  exampleTake: 'Banked. The next player may start from {points}, with {count} dice.',
-  exampleAfresh: 'Banked. The next player starts from 0.',
+  exampleTake: 'After this bank, the next player may start from {points}, with {count} dice.',
+  exampleAfresh: 'After a bank, the next player starts from 0.',
   exampleScores: 'Scores {points}',
   mayBank: 'You may bank {points}',
   setName: 'Name of these rules',
@@ -131,6 +131,7 @@ export const SHARED_ENGLISH = {
   floorAtZero: 'Never below 0',
   rounds: 'Rounds',
 
+  howMinBank: 'Every bank must be at least {points}.',
   howPenalty: 'A third farkle in a row costs {points}.',
   howLastTurn:
     'When someone reaches {points}, everyone else gets one last turn to go higher. A tie goes to whoever got there first.',
@@ -156,7 +157,7 @@ export const SHARED_ENGLISH = {
     'Dice that you keep together are added up in the way that scores most. Dice from a later roll can only add to three or more of a kind.',
   howBankFrom:
     'This is advice, not a rule. To score the most, roll again until your turn has the points shown. The more dice you have to roll, the more you can risk.',
-  splitAs: 'Counted as {sum}',
+  splitAs: '{name}, counted as {sum}',
   combination: 'Combination',
   triple: 'Three {face}s',
   diceOfFace: '{count} dice showing {face}',

@@ -12,6 +12,7 @@ import {
   part,
   seedWith,
   type,
+  unfold,
   until,
   use,
 } from './table.js';
@@ -36,7 +37,8 @@ describe('as a guest', () => {
     const heard = hostShortcuts(board);
     await use(board, /^Roll/);
     await type(board, '1', 'u', 'k');
-    await openPanel(board, 'Settings');
+    await openPanel(board, 'New game');
+    await unfold(board, 'Players, order and dice');
     const name = inside(board).getByRole('textbox', { name: 'Name of player 1' });
     await click(name);
     await sendKeys({ type: 'jak s' });

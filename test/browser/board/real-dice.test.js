@@ -50,7 +50,7 @@ describe('real dice', () => {
   it('takes a turn’s points or a farkle, under the house rules', async () => {
     const board = await mountReal({ rules: 'zilch' });
     await enterPoints(board, '250');
-    expect(status(board)).to.match(/^300 needed to bank/);
+    expect(status(board)).to.match(/^A bank needs 300/);
     await enterPoints(board, '1');
     expect(status(board)).to.match(/end in 00 or 50/);
     await enterPoints(board, '1,250');

@@ -20,6 +20,7 @@ import {
   tap,
   textOf,
   type,
+  unfold,
   until,
   use,
 } from './table.js';
@@ -36,6 +37,7 @@ async function reviewed(attributes) {
 }
 
 async function watch(board, text) {
+  await unfold(board, 'Watch a replay');
   const field = inside(board).getByRole('textbox', { name: 'Paste a replay code or link' });
   field.value = text;
   await press(board, 'Watch');

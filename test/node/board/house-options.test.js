@@ -138,7 +138,7 @@ describe('an offer to take over', () => {
     const board = await real(rules, '111236 bank takeOver');
     assert.equal(status(board), 'Bo takes over 1,000. Throw 3 dice and tap them in.');
     board.enter(300);
-    assert.match(status(board), /^Enter the whole turn, with the 1,000 taken over/);
+    assert.match(status(board), /^Enter the whole turn, including the 1,000 taken over/);
     await play(board, 'undo roll');
     assert.match(status(board), /Throw 6 dice/);
     await play(board, 'undo takeOver');

@@ -82,8 +82,10 @@ it('words refused rules and replays in German, without a code name', async () =>
 
 it('lists the dice of a kind that score more when split', () => {
   const splits = (rules) =>
-    scoringRows(resolveRules(rules), english).filter(([name]) => name.startsWith('Counted'));
-  assert.deepEqual(splits('standard'), [['Counted as 1,000 + 100', [1, 1, 1, 1], '1,100']]);
+    scoringRows(resolveRules(rules), english).filter(([name]) => name.includes('counted'));
+  assert.deepEqual(splits('standard'), [
+    ['4 dice showing 1, counted as 1,000 + 100', [1, 1, 1, 1], '1,100'],
+  ]);
   assert.deepEqual(splits({ ofAKind: [1200, 2000, 1500] }), [
     ['Counted as 2,000 + 100', [1, 1, 1, 1, 1, 1], '2,100'],
     ['Counted as 2,000 + 50', [5, 5, 5, 5, 5, 5], '2,050'],

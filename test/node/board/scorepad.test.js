@@ -86,7 +86,7 @@ describe('entering a turn', () => {
       assert.deepEqual(board.game.scores, [0, 600]);
     }
     const board = await after([350], { rules: 'boxed' });
-    assert.match(board.status(), /^500 needed to open/);
+    assert.match(board.status(), /^First bank needs 500/);
     board.enter(600);
     assert.deepEqual(board.game.scores, [600, 0]);
   });
@@ -134,8 +134,11 @@ describe('entering a turn', () => {
   });
 
   it('has keys for the combinations of the rules, and no others', () => {
-    const signs = (rules) => mixedKeys(resolveRules(rules)).map(({ sign }) => sign);
-    assert.deepEqual([signs('greed'), signs('tavern')], [[], ['1–6', '1–5', '2–6']]);
+    const signs = (rules) => mixedKeys(resolveRules(rules)).map(({ name }) => name);
+    assert.deepEqual(
+      [signs('greed'), signs('tavern')],
+      [[], ['straight', 'lowStraight', 'highStraight']],
+    );
     assert.equal(largerKeep(resolveRules('simple'), 4, 3).points, 800);
     assert.equal(largerKeep(resolveRules({ toxicTwos: true }), 2, 3), undefined);
     const own = resolveRules({ faces: { 6: [50, 300, 600, 1200, 0, 0] } });

@@ -70,7 +70,7 @@ export class Coach implements Feature {
   draw(place: Place, view: View): unknown {
     const { state, words } = view;
     if (place === 'turn' && isOn('liveChance', state)) return this.#chanceView(words);
-    return place === 'notice' && isOn('remarks', state) ? this.#remarkView(view) : undefined;
+    return place === 'remark' && isOn('remarks', state) ? this.#remarkView(view) : undefined;
   }
 
   #chanceView(words: Translator): unknown {
@@ -88,7 +88,7 @@ export class Coach implements Feature {
   }
 
   /** A remark is short: it has the reason, or else the two chances. */
-  #remarkView({ words, narrator }: View): unknown {
+  #remarkView({ match, words, narrator }: View): unknown {
     const remark = this.#remark;
     if (!remark) return undefined;
     const why = whyText(remark, words, narrator.about(remark.seat));
@@ -98,7 +98,9 @@ export class Coach implements Feature {
       this.#host.redraw();
     };
     const text = why ? sentences(words.t('betterMove', { move }), why) : betterText(remark, words);
-    return noticeView(text, dismiss, words);
+    const hasCompany = match.deciders.filter(({ kind }) => kind === 'person').length > 1;
+    const whose = hasCompany && words.t('remarkFor', narrator.about(remark.seat));
+    return noticeView(sentences(whose, text), dismiss, words);
   }
 
   /** Against the computer it is always the person's chance; among people, the mover's. */

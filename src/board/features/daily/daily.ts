@@ -5,7 +5,8 @@ import type { Game } from '../../../game/game.js';
 import { challengeOf } from '../../../review/daily.js';
 import { DAILY_ENGLISH } from '../../../words/english/daily.js';
 import { SHARED_ENGLISH } from '../../../words/english/shared.js';
-import { addEnglish } from '../../../words/translator.js';
+import { penaltyText } from '../../../words/rules-words.js';
+import { addEnglish, sentences } from '../../../words/translator.js';
 import { today } from '../../persistence/attempts.js';
 import { isUnderWay } from '../../session/match.js';
 import type { Referee } from '../../session/referee.js';
@@ -72,7 +73,7 @@ export class Daily implements Feature {
             .textContent=${dateText(dateOf(game), words, 'short')}
           ></time>
         </span>`;
-      case 'notice':
+      case 'remark':
         return this.#note(view, game);
       case 'again':
         return buttonView(
@@ -96,11 +97,17 @@ export class Daily implements Feature {
   /** Before the first roll, what this is; after midnight, why the game is still yesterday's. */
   #note({ words }: View, game: Game): unknown {
     const date = dateOf(game);
+    const { rules } = game.setup;
+    const { minBank } = rules;
     const isLate = isUnderWay(game) && date !== today();
     if (this.#seenNote === noteId(game) || (game.actions.length && !isLate)) return undefined;
     const text = isLate
       ? words.t('dailyLate', { date: dateText(date, words, 'long') })
-      : words.t('dailyIntro');
+      : sentences(
+          words.t('dailyIntro'),
+          words.t('howMinBank', { points: minBank }),
+          penaltyText(rules, words),
+        );
     const dismiss = (): void => {
       this.#seenNote = noteId(game);
       this.#host.redraw();

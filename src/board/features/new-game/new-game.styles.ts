@@ -44,6 +44,10 @@ export const newGameStyles = css`
     cursor: pointer;
   }
 
+  .picks:not(.levels) > :nth-child(3):last-child {
+    grid-column: 1 / -1;
+  }
+
   .picks b {
     max-width: 100%;
     font-size: 0.88em;

@@ -41,7 +41,9 @@ function standingView(lesson: Lesson, words: Translator): TemplateResult {
   const seats = scores.map((score, seat) => {
     const count = rules.farklePenalty && farkles[seat];
     return html`<div>
-      <dt>${seat ? t('player', { number: seat + 1 }) : t('you')}</dt>
+      <dt>
+        ${!seat ? t('you') : scores.length > 2 ? t('player', { number: seat + 1 }) : t('opponent')}
+      </dt>
       <dd>${words.number(score)}</dd>
       ${count ? html`<dd><small>${t('strikes', { count })}</small></dd>` : nothing}
     </div>`;

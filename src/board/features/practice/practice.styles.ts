@@ -120,11 +120,12 @@ export const practiceStyles = css`
     border: 2px solid var(--chalk);
     border-radius: 0.2em;
     outline: 2px solid var(--felt);
-    background: var(--felt);
+    background: var(--chalk);
   }
 
   .lesson-verdict [data-best] b::before {
     border-color: var(--accent);
+    background: var(--accent);
   }
 
   /* A move that was neither played nor best has no dice marked. */

@@ -1,6 +1,6 @@
 /** A position as a host has typed it into a page, and what is wrong with it in a reader's words. */
 
-import { checkPosition, checkStanding } from '../../../game/check-position.js';
+import { checkPosition, checkStanding, POSITION_FIELDS } from '../../../game/check-position.js';
 import { UNIT } from '../../../game/checks.js';
 import { FarkleError } from '../../../game/errors.js';
 import { LONGEST_RULES_TEXT, meaningOf, parseRules } from '../../../game/parse-rules.js';
@@ -11,19 +11,6 @@ import type { Rules } from '../../../game/rules.js';
 import { readOptions } from '../../../game/rules-syntax.js';
 import { errorText } from '../../../words/error-text.js';
 import type { Phrase, Translator } from '../../../words/translator.js';
-
-const FIELDS = [
-  'scores',
-  'turnPoints',
-  'dice',
-  'rules',
-  'farkles',
-  'opened',
-  'openSet',
-  'offer',
-  'place',
-  'turnsLeft',
-];
 
 /** `rules: {…}`, with one more pair of braces inside it at most, for `faces`. */
 const NESTED_RULES =
@@ -70,7 +57,7 @@ function fieldsIn(text: string): [string, unknown][] {
 function named(fields: [string, unknown][]): Record<string, unknown> {
   const letters = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
   const known = fields.map(([name, value]) => {
-    const field = FIELDS.find((one) => letters(one) === letters(name));
+    const field = POSITION_FIELDS.find((one) => letters(one) === letters(name));
     if (!field) throw new Impossible(['puzzleUnknown', { name }]);
     return [field, value] as const;
   });

@@ -58,7 +58,9 @@ export function fairDiceView(
         </li>`,
     );
   return html`<h3>${t('fairDice')}</h3>
-    <p>${t(game.setup.seed === null ? 'noSeed' : 'diceFixed')}</p>
+    <p>
+      ${t(game.setup.seed !== null ? 'diceFixed' : context.study.mySeats ? 'serverDice' : 'noSeed')}
+    </p>
     <ul class="sides">
       ${guard([game, words], sides)}
     </ul>

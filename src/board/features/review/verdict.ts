@@ -112,7 +112,13 @@ export function verdictView(context: StudyContext, review: Review): TemplateResu
   const { words, narrator } = context;
   const sides = review.seats.map((_book, seat) => {
     const swings = [swingView(context, review, seat, 1), swingView(context, review, seat, -1)];
-    const body = [playView(context, review, seat), ...swings];
+    const count = review.steps.filter(
+      (step) => step.type === 'move' && step.seat === seat && step.stoodIn,
+    ).length;
+    const stoodIn = count
+      ? html`<p class="aside">${words.t('movesStoodIn', { ...narrator.about(seat), count })}</p>`
+      : nothing;
+    const body = [stoodIn, playView(context, review, seat), ...swings];
     if (body.every((part) => part === nothing)) return nothing;
     return html`<li>
       <h4><bdi>${narrator.about(seat).name}</bdi></h4>

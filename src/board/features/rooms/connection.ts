@@ -48,6 +48,7 @@ export class Connection {
   readonly #heart = setInterval(() => this.#beat(), BEAT_MS);
   readonly #socket: ReconnectingWebSocket;
   readonly #listener: Listener;
+  readonly #closing = new AbortController();
 
   constructor(server: string, listener: Listener) {
     this.#listener = listener;
@@ -59,6 +60,10 @@ export class Connection {
       this.status = code === CLOSE_REFUSED ? 'refused' : 'offline';
       listener.changed();
     };
+    // A page that is kept for the Back button would stay connected, with nobody there.
+    const { signal } = this.#closing;
+    addEventListener('pagehide', () => socket.close(), { signal });
+    addEventListener('pageshow', ({ persisted }) => persisted && socket.reconnect(), { signal });
   }
 
   /** Oldest first. */
@@ -78,6 +83,7 @@ export class Connection {
   }
 
   close(): void {
+    this.#closing.abort();
     clearInterval(this.#heart);
     this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();

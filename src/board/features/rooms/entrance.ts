@@ -5,9 +5,10 @@ import type { RoomStanding } from '../../../rooms/protocol.js';
 import type { Translator } from '../../../words/translator.js';
 import type { View } from '../../view/context.js';
 import { featureButton } from '../../ui/feature-button.js';
-import { nameOf, scoreLine } from './finished-games.js';
+import { scoreLine } from './finished-games.js';
 import type { Membership } from './membership.js';
 import { nameForm } from './name-form.js';
+import { nameOf } from './room-context.js';
 import type { Standings } from './standings.js';
 import type { Visit } from './visits.js';
 
@@ -32,12 +33,12 @@ function stateText(standing: RoomStanding, words: Translator): string {
   const { t } = words;
   const { status, seats, you, turn, winner, isDue } = standing;
   const about = (seat: number): { name: string; you: boolean } => ({
-    name: nameOf(seats[seat], words),
+    name: nameOf(seats, seat, words),
     you: seat === you,
   });
   if (status === 'gone') return t('roomExpired');
   if (you === null) return t('roomNoSeat');
-  if (status === 'lobby') return t('roomNotStarted');
+  if (status === 'lobby') return t(isDue ? 'roomReady' : 'roomNotStarted');
   if (status === 'playing')
     return isDue
       ? t('yourTurn')
@@ -68,7 +69,7 @@ function visitView(
       ? visit.others
       : seats.flatMap(({ name }, seat) => (seat !== you && name) || []);
   const line = scoreLine(
-    scores.map((points, seat) => [nameOf(seats[seat], words), points]),
+    scores.map((points, seat) => [nameOf(seats, seat, words), points]),
     words,
   );
   return html`${roomTitle(others, words)} <small><b>${stateText(standing, words)}</b></small>

@@ -2,16 +2,11 @@
 
 import { html, nothing } from 'lit';
 import { parseGame } from '../../../game/saved-game.js';
-import type { Seat } from '../../../game/setup.js';
 import type { Answers, GameSummary } from '../../../rooms/protocol.js';
 import type { Translator } from '../../../words/translator.js';
 import type { BoardAccess } from '../../session/session.js';
 import type { Connection } from './connection.js';
-import { ownSeat, type RoomContext } from './room-context.js';
-
-export function nameOf({ name = '', level }: Seat, { t }: Translator): string {
-  return level ? t(level) : name;
-}
+import { nameOf, ownSeat, type RoomContext } from './room-context.js';
 
 /** Such as `Ann: 3 · Bo: 1`. */
 export function scoreLine(scores: [name: string, points: number][], { t }: Translator): string {
@@ -24,8 +19,8 @@ export function scoreLine(scores: [name: string, points: number][], { t }: Trans
 function winsIn(games: readonly GameSummary[], words: Translator): [string, number][] {
   const wins = new Map<string, number>();
   for (const { seats, winner } of games) {
-    seats.forEach((seat, index) => {
-      const name = nameOf(seat, words);
+    seats.forEach((_seat, index) => {
+      const name = nameOf(seats, index, words);
       wins.set(name, (wins.get(name) ?? 0) + Number(index === winner));
     });
   }
@@ -60,9 +55,9 @@ export class FinishedGames {
       const title =
         winner === null
           ? t('gameStopped', { number })
-          : t('gameWon', { number, name: nameOf(seats[winner], words) });
+          : t('gameWon', { number, name: nameOf(seats, winner, words) });
       const line = scoreLine(
-        seats.map((seat, index) => [nameOf(seat, words), scores[index]]),
+        scores.map((points, seat) => [nameOf(seats, seat, words), points]),
         words,
       );
       return html`<button

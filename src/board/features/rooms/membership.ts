@@ -8,6 +8,7 @@ import {
   type Ask,
   type AskedAction,
   type Hello,
+  PASSING_REFUSALS,
   PROTOCOL_VERSION,
   type RoomRefusal,
   type RoomView,
@@ -21,7 +22,7 @@ import { type Playing, settingsOf } from '../../session/state.js';
 import type { FeatureHost } from '../feature.js';
 import { idIn, isPageInvitation, socketAddress } from './addresses.js';
 import { Connection } from './connection.js';
-import { newsBetween, type PersonalNews, visitTo } from './visit-news.js';
+import { newsSince, type PersonalNews, visitTo } from './visit-news.js';
 import { type Visit, Visits } from './visits.js';
 
 /** The board that answers the page's address, and returns to the page's last room. */
@@ -41,8 +42,12 @@ export class Membership implements Referee {
   #stage?: string;
   /** The room that the page was last told of. */
   #told?: string;
-  /** Whether this device's claim to a seat was waiting for an answer. */
-  #isClaiming = false;
+  /** The room as it was before its latest change. */
+  #lastSeen?: RoomView;
+  /** Whether the refusal was of a connection that is being made again. */
+  #isTurnedAway = false;
+  /** Whether the lobby has opened behind a review, and is to be shown once that closes. */
+  #isLobbyDue = false;
   #usualName?: string;
   #isPanelOpen = false;
   readonly #visits: Visits;
@@ -132,6 +137,10 @@ export class Membership implements Referee {
   follow({ options, panel }: Playing): void {
     if (this.#isPanelOpen && !panel) this.#refusal = this.#news = undefined;
     this.#isPanelOpen = panel?.name === 'room';
+    if (this.#isLobbyDue && !panel) {
+      this.#isLobbyDue = false;
+      if (this.#connection && !this.#connection.game) this.#openPanel();
+    }
     const wanted = isAlwaysRefereed(options)
       ? {}
       : { server: options?.server, room: options?.room };
@@ -190,7 +199,7 @@ export class Membership implements Referee {
   connect(visit: Visit): void {
     this.#hangUp();
     this.#refusal = this.#news = undefined;
-    this.#isClaiming = false;
+    this.#lastSeen = undefined;
     this.#leavePage();
     // Stored first, so that no lost answer can cost the seat.
     this.#visits.save((this.#visit = { ...visit, page: location.pathname }));
@@ -238,7 +247,11 @@ export class Membership implements Referee {
   }
 
   #changed(): void {
-    const { room } = this.#connection ?? {};
+    const { room, status } = this.#connection ?? {};
+    if (this.#isTurnedAway && status === 'online') {
+      this.#refusal = undefined;
+      this.#isTurnedAway = false;
+    }
     if (room && this.#visit) {
       this.#note(room, this.#visit);
       this.#showGame();
@@ -250,11 +263,10 @@ export class Membership implements Referee {
   #note(room: RoomView, visit: Visit): void {
     const known = visitTo(room, visit);
     const isLeaving = this.#connection?.unanswered.some(({ type }) => type === 'leave');
-    const isRefused = this.#isClaiming && !room.yourClaim && room.you === null;
-    this.#isClaiming = !!room.yourClaim;
-    if (!isLeaving)
-      this.#news = isRefused ? 'claimRefused' : (newsBetween(visit, room) ?? this.#news);
-    if (room.you !== null && this.#news !== 'missedGame') this.#news = undefined;
+    const hasSatDown = room.you !== null && this.#lastSeen?.you === null;
+    if (hasSatDown) this.#news = undefined;
+    if (!isLeaving) this.#news = newsSince(visit, this.#lastSeen, room) ?? this.#news;
+    this.#lastSeen = room;
     if (isSame(known, visit) && this.#stage) return;
     this.#visits.save((this.#visit = { ...known, at: Date.now() }));
     if (this.#told !== room.id) this.#tell();
@@ -275,8 +287,8 @@ export class Membership implements Referee {
     session.send(ruling ? { type: 'rule', ruling } : { type: 'backToOwnGame' });
     if (!room || !isNewStage) return;
     if (game && session.state.panel?.name === 'room') session.send({ type: 'close' });
-    // Whoever is still reading the last game's review is not torn away from it.
-    if (!game && session.state.panel?.name !== 'review') this.#openPanel();
+    this.#isLobbyDue = !game && session.state.panel?.name === 'review';
+    if (!game && !this.#isLobbyDue) this.#openPanel();
   }
 
   #openPanel(): void {
@@ -292,9 +304,9 @@ export class Membership implements Referee {
     if (ask?.type === 'act') session.send({ type: 'refuse' });
     // A move that is out of date has been overtaken by the game, which is there to see.
     if (refusal.code !== 'out-of-date') this.#refusal = refusal;
-    // A busy server is tried again, for as long as there is a room to go back to.
-    const isPassing = refusal.code === 'unavailable' || refusal.code === 'too-fast';
-    if (ask || (isPassing && this.#connection?.room)) return;
+    this.#isTurnedAway = !ask && PASSING_REFUSALS.includes(refusal.code);
+    // The connection tries a busy server again by itself.
+    if (ask || this.#isTurnedAway) return;
     const visit = this.#visit;
     const isGone = refusal.code === 'no-such-room';
     if (isGone || !visit?.room) this.exit();

@@ -7,11 +7,24 @@ import { remediesFor } from './seat-list.js';
 
 export type News = [text: string, action?: NoticeAction];
 
+/** That the player's own time is running out, if there is anyone to mind. */
+export function warningOf({ room, connection, words }: RoomContext): string | undefined {
+  const own = ownSeat(room);
+  const hasCompany = room.seats.some(
+    (seat, index) =>
+      seat !== own &&
+      !seat.level &&
+      !seat.left &&
+      (room.status === 'over' || !connection.game?.left[index]),
+  );
+  if (!own?.late || !hasCompany) return undefined;
+  return words.t(room.status === 'over' ? 'rematchSoon' : 'moveSoon');
+}
+
 function afterTheGame(context: RoomContext): News | undefined {
   const { room, connection, words } = context;
-  const own = ownSeat(room);
   const awaited = undecided(room);
-  if (own && awaited.includes(own)) return own.late && [words.t('rematchSoon')];
+  if (awaited.some((seat) => seat === ownSeat(room))) return undefined;
   if (!awaited.length)
     return connection.game?.winner === null ? [words.t('roomStopped')] : undefined;
   const names = words.list(awaited.map(({ name = '' }) => name));
@@ -22,8 +35,7 @@ function afterTheGame(context: RoomContext): News | undefined {
 function duringTheGame(context: RoomContext, turn: number): News | undefined {
   const { room, words } = context;
   const { t } = words;
-  const { level, late, connected } = room.seats[turn];
-  if (turn === room.you) return late && [t('moveSoon')];
+  const { level, connected } = room.seats[turn];
   if (room.expert && level === 'expert') {
     return [t(room.expert === 'solving' ? 'solving' : 'roomNoExpert')];
   }
@@ -36,6 +48,8 @@ export function newsOf(context: RoomContext): News | undefined {
   const { t } = words;
   const { game } = connection;
   const open: NoticeAction = [t('openRoom'), openPanel];
+  const warning = warningOf(context);
+  if (warning) return [warning];
   if (questionsOf(context).length) return [t('claimAsked'), open];
   if (room.yourClaim) return [t('claimWaits', { code: room.yourClaim })];
   if (!game) return [t('roomWaits'), open];

@@ -1,6 +1,8 @@
 /** What a room's views draw from, and what their controls can do. */
 
+import type { Seat } from '../../../game/setup.js';
 import type { Ask, RoomSeat, RoomView } from '../../../rooms/protocol.js';
+import type { Translator } from '../../../words/translator.js';
 import type { View } from '../../view/context.js';
 import type { Connection } from './connection.js';
 
@@ -18,10 +20,18 @@ export interface RoomContext extends View {
   openPanel(): void;
 }
 
-/** A seat's name: a person's own, or a computer's level. */
+/** As on the board, computers of one level are numbered. */
+export function nameOf(seats: readonly Seat[], seat: number, words: Translator): string {
+  const { name = '', level } = seats[seat];
+  if (!level) return name;
+  const alike = seats.filter((other) => other.level === level);
+  return (
+    words.t(level) + (alike.length > 1 ? ` ${words.number(alike.indexOf(seats[seat]) + 1)}` : '')
+  );
+}
+
 export function seatName({ room, words }: RoomContext, seat: number): string {
-  const { name, level } = room.seats[seat];
-  return level ? words.t(level) : (name ?? '');
+  return nameOf(room.seats, seat, words);
 }
 
 /** Absent for a watcher. */
@@ -45,9 +55,11 @@ export function undecided({ seats, status }: RoomView): RoomSeat[] {
   return seats.filter(({ level, rematch, absent }) => !level && !rematch && !absent);
 }
 
-/** Whether the room waits for this device: for a move, or for its answer to a rematch. */
+/** Whether the room waits for this device: for a move, its answer to a rematch, or its start of a game that others have joined. */
 export function isDue({ room, game }: Connection): boolean {
   const own = room && ownSeat(room);
   if (!own || own.standIn) return false;
+  if (room.status === 'lobby')
+    return room.maker === room.you && room.seats.filter(({ level }) => !level).length > 1;
   return room.status === 'playing' ? game?.turn === room.you : undecided(room).includes(own);
 }

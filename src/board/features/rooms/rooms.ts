@@ -23,7 +23,7 @@ import { entranceView, friendsButton } from './entrance.js';
 import { FinishedGames } from './finished-games.js';
 import { lobbyView, startButton } from './lobby.js';
 import { Membership } from './membership.js';
-import { type News, newsOf } from './news.js';
+import { type News, newsOf, warningOf } from './news.js';
 import { refusalText } from './refusal-text.js';
 import { isDue, type RoomContext } from './room-context.js';
 import { roomStyles } from './rooms.styles.js';
@@ -93,6 +93,10 @@ export class Rooms implements Feature {
     if (place === 'panel') return view.state.panel?.name === 'room' && this.#panel(view, context);
     if (place === 'notice') return view.state.panel?.name !== 'room' && this.#notice(view, context);
     if (!context || !view.match.ruling) return undefined;
+    if (place === 'warning') {
+      const warning = warningOf(context);
+      return warning && html`<p>${warning}</p>`;
+    }
     if (place === 'moves') return benchButtons(context);
     if (place === 'again') return rematchButton(context);
     return place.startsWith('seat') && presenceMark(context, Number(place.slice('seat'.length)));
@@ -166,7 +170,8 @@ export class Rooms implements Feature {
     const { news } = membership;
     const here = membership.connection && this.#trouble(view, context);
     if (here) return here;
-    if (context && news) return [t(news), [t('openRoom'), context.openPanel]];
+    if (context && news && !warningOf(context))
+      return [t(news), [t('openRoom'), context.openPanel]];
     const waiting = this.#waiting;
     const elsewhere: News | undefined = waiting && [
       t('waitsForYou'),

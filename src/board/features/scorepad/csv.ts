@@ -24,8 +24,13 @@ export function sheetCsv(game: Game, words: Translator): string {
   const { t } = words;
   const narrator = new Narrator(game, words, { isOnlooker: true });
   const order = tableOrder(game);
+  const names = order.map((seat) => narrator.name(seat));
+  const nameOf = (seat: number): string => {
+    const name = narrator.name(seat);
+    return names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} #${seat + 1}`;
+  };
   const heads = order.flatMap((seat) =>
-    [t('points'), t('logTotal')].map((what) => `${narrator.name(seat)} (${what})`),
+    [t('points'), t('logTotal')].map((what) => `${nameOf(seat)} (${what})`),
   );
   // A round in which a seat has several entries takes several rows.
   const rows = cellsOf(game).flatMap((cells, round) =>

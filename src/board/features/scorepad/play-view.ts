@@ -72,9 +72,15 @@ function besideStatus(view: PadView): unknown {
 /** Before the first entry, the set-up is where players are changed. */
 function paperView(view: PadView): TemplateResult {
   const { match, words, apply } = view;
+  const { length: count } = match.game.seats;
+  // Some of their columns may be out of view.
+  const caption =
+    count > ALWAYS_IN_VIEW
+      ? words.t('ruleIs', { option: words.t('players'), value: count })
+      : words.t('players');
   const opensDialog = match.game.actions.length > 0;
   const open = (): void => (opensDialog ? apply(() => opening({ page: 'players' })) : view.setUp());
-  return html`${buttonView({ name: 'players', caption: [words.t('players')], icon: padIcon('players'), opensDialog }, open)}
+  return html`${buttonView({ name: 'players', caption: [caption], icon: padIcon('players'), opensDialog }, open)}
     <div class="sheet" part="sheet">${liveSheet(view)}</div>`;
 }
 
