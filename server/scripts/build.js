@@ -13,7 +13,7 @@ if (!existsSync(join(root, 'src', 'generated'))) installAndBuild();
 
 const { build } = await import('esbuild');
 const dist = join(root, 'server', 'dist');
-const { dependencies } = JSON.parse(await readFile(join(root, 'server', 'package.json'), 'utf8'));
+const { dependencies, optionalDependencies } = JSON.parse(await readFile(join(root, 'server', 'package.json'), 'utf8'));
 
 await rm(dist, { recursive: true, force: true });
 await build({
@@ -31,7 +31,7 @@ await build({
   bundle: true,
   splitting: true,
   // The engine's own dependencies are bundled with it, so the server lists only what it imports.
-  external: Object.keys(dependencies),
+  external: Object.keys({ ...dependencies, ...optionalDependencies }),
   platform: 'node',
   format: 'esm',
   target: 'node20',

@@ -9,3 +9,4 @@ export {
   type LogEntry,
   type RoomOptions,
 } from './options.js';
+export { stopOnSignal } from './stopping.js';

@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { messageOf } from '../../src/server-entry.js';
 import { type ListenOptions, startRoomServer } from './net/listen.js';
 import { DEFAULT_LIMITS } from './options.js';
+import { stopOnSignal } from './stopping.js';
 
 const USAGE = `Usage: farkle-board-server [options]
 
@@ -13,8 +14,10 @@ const USAGE = `Usage: farkle-board-server [options]
   --path PATH          Default: /rooms
   --database WHERE     A SQLite file or a postgres:// address. Default: $FARKLE_DATABASE,
                        or farkle-rooms.db
-  --origin URL         A site whose pages may connect, or *. Default: pages on loopback
-  --trust-proxy WHO    An address, a subnet or loopback, whose X-Forwarded-For is believed
+  --origin URL         A site whose pages may connect, such as https://*.example.com, or *.
+                       Default: pages on loopback
+  --trust-proxy WHO    An address, a subnet, loopback or none, whose X-Forwarded-For is believed.
+                       Default: loopback when listening only there, and otherwise none
   --computer-pause MS  Default: 1500
   --absent-after MS    Default: 30000
   --idle-after MS      Default: 60000
@@ -63,7 +66,7 @@ function readOptions(): ListenOptions | 'help' {
     path: values.path,
     database: values.database ?? process.env.FARKLE_DATABASE,
     origins: items(values.origin),
-    trustProxy: items(values['trust-proxy']),
+    trustProxy: values['trust-proxy'] && items(values['trust-proxy']).filter((one) => one !== 'none'),
     computerPause: number(values['computer-pause']),
     absentAfter: number(values['absent-after']),
     idleAfter: number(values['idle-after']),
@@ -77,7 +80,7 @@ try {
     console.log(USAGE);
   } else {
     const server = await startRoomServer(options);
-    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
+    stopOnSignal(() => server.close());
   }
 } catch (error) {
   console.error(`farkle-board-server: ${messageOf(error)}`);

@@ -2,28 +2,33 @@
 
 import type { IncomingMessage } from 'node:http';
 import { checkInteger, checkObject, type LevelName, refuse } from '../../src/server-entry.js';
+import { checkOrigin } from './net/origins.js';
 
+/** Those for one address let a school of 200 play, each with a second tab and a `peek` a minute. */
 export const DEFAULT_LIMITS = Object.freeze({
   messageBytes: 4096,
   /** On one connection. */
   messagesPerSecond: 20,
   /** New ones, from one address. */
-  connectionsPerMinute: 240,
-  connectionsPerAddress: 64,
+  connectionsPerMinute: 1200,
+  connectionsPerAddress: 600,
   connections: 20_000,
   /** Made in a day. */
-  roomsPerAddress: 50,
+  roomsPerAddress: 500,
   /** Kept in the store. */
   rooms: 100_000,
   watchersPerRoom: 50,
   actionsPerGame: 5000,
   /** Messages with house rules from one address. */
-  rulesPerMinute: 60,
+  rulesPerMinute: 1200,
   /** Tables for house rules that one address may have solved. */
-  solvesPerHour: 4,
+  solvesPerHour: 30,
   solveSeconds: 60,
-  /** Tables for house rules that are held at once, each in a thread. */
-  houseTables: 8,
+  /** The most memory that one solve may be expected to take. */
+  solveMegabytes: 128,
+  /** Tables for house rules that are held at once, and the memory of them all. */
+  houseTables: 32,
+  tableMegabytes: 64,
   /** How long a person has for a move in a slow room. */
   slowDays: 3,
   /** The latest finished games that a room keeps. */
@@ -66,9 +71,12 @@ export interface RoomOptions {
   database?: string;
   /** Where the WebSocket is. Default `/rooms`. */
   path?: string;
-  /** The origins whose pages may connect, or `*`. Default: pages on loopback. */
+  /** The origins whose pages may connect, such as `https://*.example.com`, or `*`. Default: pages on loopback. */
   origins?: readonly string[];
-  /** The addresses or subnets, or `loopback`, whose `X-Forwarded-For` is believed. Default none. */
+  /**
+   * The addresses or subnets, or `loopback`, whose `X-Forwarded-For` is believed. Default: loopback
+   * if the server listens only there, and otherwise none.
+   */
   trustProxy?: readonly string[];
   /** Milliseconds before each action of a computer. Default 1500. */
   computerPause?: number;
@@ -85,7 +93,8 @@ export interface RoomOptions {
   log?: (entry: LogEntry) => void;
 }
 
-export interface Settings extends Required<Omit<RoomOptions, 'limits' | 'onGameEnd'>> {
+export interface Settings extends Required<Omit<RoomOptions, 'limits' | 'onGameEnd' | 'trustProxy'>> {
+  trustProxy: RoomOptions['trustProxy'];
   onGameEnd: RoomOptions['onGameEnd'];
   limits: Limits;
 }
@@ -100,7 +109,7 @@ const DEFAULTS: Settings = {
   database: 'farkle-rooms.db',
   path: '/rooms',
   origins: [],
-  trustProxy: [],
+  trustProxy: undefined,
   computerPause: 1500,
   absentAfter: 30_000,
   idleAfter: 60_000,
@@ -115,14 +124,6 @@ function withDefaults<Full extends object>(name: string, given: unknown, default
   return { ...defaults, ...Object.fromEntries(entries.filter(([, value]) => value !== undefined)) };
 }
 
-/** A page's whole address will do, since that is what people copy. */
-function checkOrigin(text: string): string {
-  if (text === '*') return text;
-  const origin = URL.parse(text)?.origin ?? 'null';
-  if (origin === 'null') refuse(CODE, 'an origin', 'like https://example.com, or *', text);
-  return origin;
-}
-
 export function checkOptions(options: RoomOptions): Settings {
   const settings = withDefaults('options', options, DEFAULTS);
   const limits = withDefaults<Limits>('limits', settings.limits, DEFAULT_LIMITS);
@@ -131,7 +132,8 @@ export function checkOptions(options: RoomOptions): Settings {
     checkInteger(CODE, name, settings[name], [0, MOST]);
   }
   for (const name of ['origins', 'trustProxy'] as const) {
-    if (!Array.isArray(settings[name])) refuse(CODE, name, 'a list', settings[name]);
+    const { [name]: list = [] } = settings;
+    if (!Array.isArray(list)) refuse(CODE, name, 'a list', list);
   }
   for (const name of ['database', 'path', 'log', 'identify', 'onGameEnd'] as const) {
     const usual = DEFAULTS[name] ?? DEFAULTS.log;

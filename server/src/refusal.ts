@@ -37,6 +37,7 @@ const WORDS: { [Code in OwnCode]: (values: RefusalValues[Code]) => string } = {
   'not-absent': () => 'that person has not been away or idle for long enough',
   'out-of-date': ({ game, index }) => `the room is at action ${index} of game ${game}`,
   'cannot-solve': ({ retryAfter }) => `no table for these rules now; try again in ${retryAfter} s`,
+  'too-large-to-solve': () => 'Expert cannot play these rules here: their table is too large',
   unavailable: () => 'the server failed; try again',
 };
 

@@ -24,6 +24,8 @@ export type ErrorCode =
   | 'newer-version'
   /** A file that is not an intact win table for the rules. */
   | 'invalid-table'
+  /** Rules whose win table would take more memory to solve than this device can spare. */
+  | 'table-too-large'
   /** A win table, or a lazy part of the package, that could not be fetched. */
   | 'load-failed';
 

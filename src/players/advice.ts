@@ -49,8 +49,10 @@ export async function loadEvaluator(
   const { belowZeroEvaluator, raisedRules } = await forBelowZero();
   const raised = raisedRules(rules, lowest);
   if (!raised) return usual;
-  const deep = await tableFor(raised, options);
-  return belowZeroEvaluator(usual, tableEvaluator(deep), deep.rules);
+  const deep = await tableFor(raised, options).catch((error: unknown) => {
+    if (!(error instanceof FarkleError && error.code === 'table-too-large')) throw error;
+  });
+  return deep ? belowZeroEvaluator(usual, tableEvaluator(deep), deep.rules) : usual;
 }
 
 /** Does all the slow work that a position needs, without holding up the thread. */

@@ -38,6 +38,13 @@ export const REQUEST_ID = /^[\w-]{1,40}$/;
 
 /** Closes a connection that it is no use to make again. After any other code, reconnect. */
 export const CLOSE_REFUSED = 4000;
+/** Refusals of a connection that time may cure. It is closed with 1013, and is to be made again. */
+export const PASSING_REFUSALS: readonly RefusalCode[] = [
+  'too-fast',
+  'too-many-connections',
+  'server-full',
+  'unavailable',
+];
 
 /**
  * In a `live` room everybody is there, and the others need not wait long for a move. In a `slow` one
@@ -309,6 +316,8 @@ export interface RefusalValues {
   'out-of-date': { game: number; index: number };
   /** Expert cannot have a table for these house rules now. Presets and other levels need none. */
   'cannot-solve': { retryAfter: number };
+  /** Expert's table for these house rules needs more memory than the server allows. Other levels need none. */
+  'too-large-to-solve': NoValues;
   /** The engine refused the rules or the action: the fields of its `FarkleError`. */
   engine: { code: ErrorCode; reason?: ErrorReason; values?: ErrorValues };
   /** The server or its store failed. It is safe to send the same request again. */

@@ -152,7 +152,7 @@ export function solvableRules(rules: Rules): Rules {
 /**
  * The table that advice should use. With a penalty and a target, the exact one takes ten seconds or
  * more to solve, so the one without the penalty stands in unless the caller asks for `exact`. Under
- * `rounds` a penalty needs no sweeps, and everyone waits for it.
+ * `rounds` a penalty needs no sweeps, and everyone waits for it whose device has the memory.
  */
 export async function loadTableForAdvice(
   rules: Rules,
@@ -169,7 +169,13 @@ export async function loadTableForAdvice(
     const message = `cannot use ${url} for exact advice: it leaves out ${leftOut}`;
     throw new FarkleError('invalid-table', message);
   }
-  if (rules.rounds || !rules.farklePenalty) return loadTable(rules, undefined, watch);
+  if (rules.rounds || !rules.farklePenalty) {
+    return loadTable(rules, undefined, watch).catch((error: unknown) => {
+      const isTooLarge = error instanceof FarkleError && error.code === 'table-too-large';
+      if (!isTooLarge || exact || !tableRules(rules).farklePenalty) throw error;
+      return loadTable(withoutPenalty(rules), undefined, watch);
+    });
+  }
   if (!(exact ? solvableRules : tableRules)(rules).farklePenalty) {
     return loadTable(withoutPenalty(rules), undefined, watch);
   }

@@ -5,6 +5,7 @@ import { FarkleError } from '../game/errors.js';
 import type { Rules } from '../game/rules.js';
 import { runInSlices } from '../platform/slices.js';
 import { tableRules, type WinTable } from '../solver/duel/win-table.js';
+import { checkFitsDevice } from './device-memory.js';
 import { encodeTable } from './encode-table.js';
 import { cacheTable, type FoundTable, markUsed } from './table-cache.js';
 import { decodeTable } from './table-format.js';
@@ -17,7 +18,8 @@ const START_PATIENCE_MS = 5000;
 const LEISURELY_SLICE_MS = 4;
 const REST_MS = 12;
 
-async function solveInWorker(start: StartWorker, rules: Rules, watch: Watch): Promise<WinTable> {
+/** Solves at once, and never on this thread. */
+export async function solveInWorker(start: StartWorker, rules: Rules, watch: Watch): Promise<WinTable> {
   const { signal } = watch;
   signal?.throwIfAborted();
   const cleanUps: (() => void)[] = [];
@@ -104,6 +106,7 @@ export function solveTable(rules: Rules, watch: WatchWithPriority = {}): Promise
 
 /** Solves a table, and stores its file for the next visit. */
 export async function solveAndCache(rules: Rules, watch: WatchWithPriority): Promise<FoundTable> {
+  checkFitsDevice(rules);
   let reached = 0;
   const onProgress = (fraction: number): void => {
     if (fraction < 1) reached = fraction;

@@ -1,6 +1,5 @@
-/** The computer players, and the limits on solving house rules for Expert. */
+/** The computer players, and who may have house rules solved for Expert. */
 
-import pLimit from 'p-limit';
 import {
   bundledTableUrl,
   type FullPosition,
@@ -8,113 +7,73 @@ import {
   type Move,
   perRules,
   type Rules,
+  type SolveSize,
   tableKey,
+  withoutPenalty,
 } from '../../../src/server-entry.js';
-import { failure } from '../log.js';
 import type { Settings } from '../options.js';
 import { type Rate, rate } from '../rate.js';
 import { Refused } from '../refusal.js';
+import type { RulesChecker } from '../rules/rules-checker.js';
 import { Thread } from '../thread.js';
 import type { Question } from './computer-thread.js';
+import { type HouseTable, HouseTables } from './house-tables.js';
 
-type ComputerThread = Thread<Question, Move | null>;
-
-/** A table for house rules. It has a thread of its own, whose end stops a solve and frees it all. */
-export interface HouseTable {
-  status: 'solving' | 'ready' | 'unavailable';
-  /** Settles with the status. */
-  solved: Promise<void>;
-  thread: ComputerThread;
-  usedAt: number;
-}
-
-/** A table that has not been wanted for this long gives way to another. */
-const IDLE_MS = 300_000;
-
-const houseKey = perRules((rules) => (bundledTableUrl(rules) ? null : tableKey(rules)));
+/** What has to be solved, or `null` if a bundled table serves. As in a board's first advice, a penalty under a target is estimated. */
+const houseOf = perRules((given) => {
+  const rules = given.rounds ? given : withoutPenalty(given);
+  return bundledTableUrl(rules) ? null : { key: tableKey(rules), rules };
+});
 
 export class Computers {
-  readonly #settings: Settings;
-  readonly #shared: ComputerThread = new Thread('computer-thread');
-  readonly #tables = new Map<string, HouseTable>();
-  /** One solve at a time leaves the other cores to the rooms. */
-  readonly #inTurn = pLimit(1);
+  readonly #thread = new Thread<Question, Move | null>('computer-thread');
+  readonly #checker: RulesChecker;
+  readonly #tables: HouseTables;
   readonly #solves: Rate;
-  #isClosed = false;
 
-  constructor(settings: Settings) {
-    this.#settings = settings;
+  constructor(settings: Settings, checker: RulesChecker) {
+    this.#checker = checker;
+    this.#tables = new HouseTables(settings, this.#thread, (rules) => checker.solveSize(rules));
     this.#solves = rate(settings.limits.solvesPerHour, 3600);
+  }
+
+  /** Refuses rules under which Expert could never have a table here. */
+  async checkFits(rules: Rules): Promise<SolveSize | null> {
+    const house = houseOf(rules);
+    const size = house && (await this.#checker.solveSize(house.rules));
+    if (size && !this.#tables.allows(size)) throw new Refused('too-large-to-solve', {});
+    return size;
   }
 
   /** Refuses a game against Expert that would need a solve beyond the limits. */
   async admit(rules: Rules, address: string): Promise<void> {
-    const key = houseKey(rules);
-    if (key === null || this.#tables.has(key)) return;
-    const retryAfter = this.#makeSpace() || (await this.#solves(address))?.retryAfter;
+    const [house, size] = [houseOf(rules), await this.checkFits(rules)];
+    if (!house || !size || this.#tables.get(house.key)) return;
+    const retryAfter =
+      this.#tables.makeSpace(size.tableBytes) || (await this.#solves(address))?.retryAfter;
     if (retryAfter) throw new Refused('cannot-solve', { retryAfter });
-    this.tableFor(rules);
+    this.#tables.want(house.key, house.rules, size.tableBytes);
   }
 
   /** Expert's table, which is solved if need be; `undefined` if a bundled one serves. */
-  tableFor(rules: Rules): Pick<HouseTable, 'status' | 'solved'> | undefined {
-    const key = houseKey(rules);
-    if (key === null) return undefined;
-    const table = this.#tables.get(key) ?? (this.#makeSpace() ? null : this.#solve(key, rules));
-    if (!table) return { status: 'unavailable', solved: Promise.resolve() };
-    // One that has failed grows old, and so is tried again once its space was needed.
-    if (table.status !== 'unavailable') table.usedAt = Date.now();
-    return table;
+  tableFor(rules: Rules): HouseTable | undefined {
+    const house = houseOf(rules);
+    return house ? this.#tables.want(house.key, house.rules) : undefined;
   }
 
   /** Without its table, Expert plays as Hard. */
-  move(level: LevelName, position: FullPosition): Promise<Move | null> {
-    const key = level === 'expert' ? houseKey(position.rules) : null;
-    if (key === null) return this.#shared.call({ level, position });
-    const table = this.#tables.get(key);
-    if (table?.status === 'ready') return table.thread.call({ level, position });
-    return this.#shared.call({ level: 'hard', position });
+  async move(level: LevelName, position: FullPosition): Promise<Move | null> {
+    const key = level === 'expert' && houseOf(position.rules)?.key;
+    if (key && this.#tables.get(key)?.status === 'ready') {
+      const move = await this.#thread.call({ type: 'houseMove', key, position });
+      if (move) return move;
+      this.#tables.forget(key);
+    }
+    return this.#thread.call({ type: 'move', level: key ? 'hard' : level, position });
   }
 
-  async close(): Promise<void> {
-    this.#isClosed = true;
-    const threads = [this.#shared, ...Array.from(this.#tables.values(), ({ thread }) => thread)];
-    await Promise.all(threads.map((thread) => thread.end()));
-  }
-
-  /** Gives 0 if there is space for a table now, and otherwise the seconds until there may be. */
-  #makeSpace(): number {
-    if (this.#tables.size < this.#settings.limits.houseTables) return 0;
-    const settled = [...this.#tables].filter(([, { status }]) => status !== 'solving');
-    const oldest = settled.sort(([, one], [, other]) => one.usedAt - other.usedAt).at(0);
-    if (!oldest) return IDLE_MS / 1000;
-    const [key, { usedAt, thread }] = oldest;
-    const wait = usedAt + IDLE_MS - Date.now();
-    if (wait > 0) return Math.ceil(wait / 1000);
-    this.#tables.delete(key);
-    void thread.end();
-    return 0;
-  }
-
-  #solve(key: string, rules: Rules): HouseTable {
-    const { limits, log } = this.#settings;
-    const thread: ComputerThread = new Thread('computer-thread');
-    const solved = this.#inTurn(async () => {
-      if (this.#isClosed) return;
-      const timer = setTimeout(() => void thread.end(), 1000 * limits.solveSeconds);
-      try {
-        await thread.call({ solve: rules });
-        table.status = 'ready';
-      } catch (error) {
-        table.status = 'unavailable';
-        if (!this.#isClosed) log(failure('solve-given-up', error));
-        await thread.end();
-      } finally {
-        clearTimeout(timer);
-      }
-    });
-    const table: HouseTable = { status: 'solving', solved, thread, usedAt: Date.now() };
-    this.#tables.set(key, table);
-    return table;
+  close(): Promise<void> {
+    this.#tables.close();
+    return this.#thread.end();
   }
 }

@@ -7,6 +7,7 @@ import { PROTOCOL_VERSION } from '../../../src/server-entry.js';
 import { checkOptions, type RoomOptions, type Settings } from '../options.js';
 import { Registry } from '../room/registry.js';
 import { RulesChecker } from '../rules/rules-checker.js';
+import { Addresses } from './addresses.js';
 import { Connection } from './connection.js';
 import { Gate } from './gate.js';
 
@@ -32,9 +33,11 @@ export async function attachRooms(server: Server, options: RoomOptions = {}): Pr
 }
 
 export async function attach(server: Server, settings: Settings): Promise<Rooms> {
+  const addresses = new Addresses(server, settings);
   const gate = new Gate(settings);
   const rules = new RulesChecker(settings.limits);
-  const registry = await Registry.open(settings);
+  const registry = await Registry.open(settings, rules);
+  const services = { settings, addresses, gate, registry, rules };
   const connections = new Set<Connection>();
   const sockets = new WebSocketServer({
     noServer: true,
@@ -51,7 +54,7 @@ export async function attach(server: Server, settings: Settings): Promise<Rooms>
       return;
     }
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      const connection = new Connection(socket, request, { settings, gate, registry, rules });
+      const connection = new Connection(socket, request, services);
       connections.add(connection);
       void connection.closed.then(() => connections.delete(connection));
     });

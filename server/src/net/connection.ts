@@ -8,6 +8,7 @@ import type { WebSocket } from 'ws';
 import {
   type ClientMessage,
   CLOSE_REFUSED,
+  PASSING_REFUSALS,
   type Peek,
   type RefusalCode,
   type ServerMessage,
@@ -21,11 +22,13 @@ import type { Checked } from '../room/lobby.js';
 import type { Registry } from '../room/registry.js';
 import type { RulesChecker } from '../rules/rules-checker.js';
 import { within } from '../within.js';
+import type { Addresses } from './addresses.js';
 import type { Gate } from './gate.js';
 import { idOf, parseJson, readHello, readRequest } from './messages.js';
 
 export interface Services {
   settings: Settings;
+  addresses: Addresses;
   gate: Gate;
   registry: Registry;
   rules: RulesChecker;
@@ -34,8 +37,6 @@ export interface Services {
 const CLOSE_NORMAL = 1000;
 const CLOSE_RESTART = 1012;
 const CLOSE_TRY_LATER = 1013;
-/** Refusals of a connection that time may cure. */
-const PASSING: RefusalCode[] = ['too-fast', 'too-many-connections', 'server-full', 'unavailable'];
 
 const HELLO_MS = 10_000;
 const IDENTIFY_MS = 5000;
@@ -69,12 +70,12 @@ export class Connection implements Guest {
   #isEnding = false;
 
   constructor(socket: WebSocket, request: IncomingMessage, services: Services) {
-    const { gate } = services;
+    const { addresses, gate } = services;
     this.#socket = socket;
     this.#stream = request.socket;
     this.#services = services;
     this.#upgrade = request;
-    this.address = gate.addressOf(request);
+    this.address = addresses.of(request);
     this.#timer = setTimeout(() => this.#close(CLOSE_TRY_LATER), HELLO_MS);
     // In turn, so that a hello that is under way has entered its room first.
     this.closed = new Promise((resolve) => socket.once('close', resolve)).then(() => {
@@ -108,7 +109,7 @@ export class Connection implements Guest {
     if (this.#isEnding) return;
     const code = this.#refuse(error);
     this.#services.settings.log({ level: 'info', event: 'refused', code, address: this.address });
-    this.#close(PASSING.includes(code) ? CLOSE_TRY_LATER : CLOSE_REFUSED);
+    this.#close(PASSING_REFUSALS.includes(code) ? CLOSE_TRY_LATER : CLOSE_REFUSED);
   }
 
   /** Cuts off a peer that has not answered since the last time. */

@@ -91,8 +91,13 @@ export class LiveRoom {
   request(guest: Guest, request: RoomRequest): Promise<void> {
     return this.#change(async (now) => {
       const change = decide(now, guest, request);
-      if (change && request.type === 'start' && hasExpert(now.state)) {
-        await this.#around.computers.admit(resolveRules(now.state.rules), guest.address);
+      if (!change || !hasExpert(change.state)) return change;
+      const { computers } = this.#around;
+      const choosesExpert = request.type === 'addComputer' && request.level === 'expert';
+      if (request.type === 'start') {
+        await computers.admit(resolveRules(change.state.rules), guest.address);
+      } else if (choosesExpert || (request.type === 'configure' && request.rules)) {
+        await computers.checkFits(resolveRules(change.state.rules));
       }
       return change;
     });

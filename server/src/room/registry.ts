@@ -11,6 +11,7 @@ import { Computers } from '../computers/computers.js';
 import { failure, shortId } from '../log.js';
 import type { Settings } from '../options.js';
 import { Refused } from '../refusal.js';
+import type { RulesChecker } from '../rules/rules-checker.js';
 import { Peers } from '../store/peers.js';
 import { isPostgres, openPostgres } from '../store/postgres.js';
 import { openSqlite } from '../store/sqlite.js';
@@ -33,7 +34,7 @@ export class Registry {
   #checking?: Promise<boolean>;
   #isClosed = false;
 
-  static async open(settings: Settings): Promise<Registry> {
+  static async open(settings: Settings, rules: RulesChecker): Promise<Registry> {
     const isShared = isPostgres(settings.database);
     const opening = isShared ? openPostgres(settings) : openSqlite(settings.database);
     const database = await opening.catch((cause: unknown) => {
@@ -41,16 +42,16 @@ export class Registry {
       const name = isShared ? 'the PostgreSQL database' : settings.database;
       throw new Error(`cannot open ${name}: ${messageOf(cause)}`, { cause });
     });
-    const registry = new Registry(settings, new Store(database, settings.limits));
+    const registry = new Registry(settings, new Store(database, settings.limits), rules);
     await registry.#peers?.start();
     return registry;
   }
 
-  private constructor(settings: Settings, store: Store) {
+  private constructor(settings: Settings, store: Store, rules: RulesChecker) {
     this.#around = {
       settings,
       store,
-      computers: new Computers(settings),
+      computers: new Computers(settings, rules),
       reporter: new Reporter(settings, store.games),
       tellPeers: (news) => this.#peers?.tell(news),
       onIdle: (room) => {
@@ -99,11 +100,8 @@ export class Registry {
   /** However many ask at once, the store is asked once. */
   isHealthy(): Promise<boolean> {
     this.#checking ??= this.#around.store
-      .check()
-      .then(
-        () => this.#peers?.isConnected ?? true,
-        () => false,
-      )
+      .isWritable()
+      .then((isWritable) => isWritable && (this.#peers?.isConnected ?? true))
       .finally(() => (this.#checking = undefined));
     return this.#checking;
   }

@@ -3,16 +3,19 @@
  * of a second, which on the main thread every room would have to wait for.
  */
 
-import { FarkleError, type Rules, type RulesInput } from '../../../src/server-entry.js';
+import { FarkleError, type Rules, type RulesInput, type SolveSize } from '../../../src/server-entry.js';
 import type { Limits } from '../options.js';
 import { type Rate, rate } from '../rate.js';
 import { Refused } from '../refusal.js';
 import { Thread } from '../thread.js';
+import type { Question } from './rules-thread.js';
 import { type Verdict, verdictOn } from './verdict.js';
 
 export class RulesChecker {
-  readonly #thread = new Thread<string, Verdict>('rules-thread');
+  readonly #thread = new Thread<Question, Verdict | SolveSize>('rules-thread');
   readonly #checks: Rate;
+  /** Each address's latest check, for its next to wait for. So one with many holds up others by one. */
+  readonly #latest = new Map<string, Promise<unknown>>();
 
   constructor({ rulesPerMinute }: Limits) {
     this.#checks = rate(rulesPerMinute, 60);
@@ -25,6 +28,10 @@ export class RulesChecker {
     throw new FarkleError(verdict.code, verdict.message, verdict);
   }
 
+  solveSize(rules: Rules): Promise<SolveSize> {
+    return this.#thread.call({ measure: rules }) as Promise<SolveSize>;
+  }
+
   close(): Promise<void> {
     return this.#thread.end();
   }
@@ -33,6 +40,12 @@ export class RulesChecker {
     const excess = await this.#checks(address);
     if (excess) throw new Refused('too-fast', { retryAfter: excess.retryAfter });
     // As text, since a deeply nested value is too much for a structured clone.
-    return this.#thread.call(JSON.stringify(rules));
+    const question = { check: JSON.stringify(rules) };
+    const check = (): Promise<Verdict> => this.#thread.call(question) as Promise<Verdict>;
+    const verdict = this.#latest.get(address)?.then(check, check) ?? check();
+    this.#latest.set(address, verdict);
+    return verdict.finally(() => {
+      if (this.#latest.get(address) === verdict) this.#latest.delete(address);
+    });
   }
 }

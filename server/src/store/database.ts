@@ -7,13 +7,22 @@ export interface Statement {
   values: Value[];
 }
 
+/** One room's change, as the tables hold it. */
+export interface Commit {
+  room: string;
+  /** The revision that it follows. If the room has another, nothing of the commit is stored. */
+  revision: number;
+  time: number;
+  game: number;
+  state: string;
+  action?: { place: number; json: string };
+  finished?: { number: number; dueAt: number | null; summary: string; record: string };
+}
+
 export interface Database {
   /** Runs one statement, and gives its rows once any change is on disk. */
   query<Row>(sql: string, values?: Value[]): Promise<Row[]>;
-  /**
-   * Runs `update`, which returns its rows, and in the same transaction the `inserts` if there are any.
-   * Each of those is an `INSERT … SELECT` without a `WHERE`. All draw on one list of values.
-   */
-  updateAndInsert(update: string, inserts: string[], values: Value[]): Promise<boolean>;
+  /** Stores changes to different rooms in one transaction, and says of each whether it was in time. */
+  commit(commits: Commit[]): Promise<boolean[]>;
   close(): Promise<void>;
 }

@@ -4,6 +4,7 @@
  */
 
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { failure } from '../log.js';
 import type { Settings } from '../options.js';
@@ -29,6 +30,8 @@ export interface PeerEvents {
 }
 
 const CHANNEL = 'farkle_rooms';
+/** Under load, news is gathered for this long. Each `NOTIFY` is a transaction, and holds up all others that notify. */
+const GATHER_MS = 10;
 const BEAT_MS = 1000;
 const SILENT_BEATS = 4;
 /** A payload may have 8000 bytes, and one room's news has under 200. */
@@ -62,6 +65,8 @@ export class Peers {
 
   /** Later news of a room replaces what has not gone out yet. */
   tell(news: RoomNews): void {
+    // A process that is alone saves the work. Whoever it meets later is told everything.
+    if (!this.#silence.size) return;
     const asks = news.asks || this.#outbox.get(news.room)?.asks;
     this.#outbox.set(news.room, { ...news, asks });
     void this.#send();
@@ -130,6 +135,7 @@ export class Peers {
         do payloads.push(JSON.stringify([this.#name, all.splice(0, NEWS_PER_PAYLOAD)]));
         while (all.length);
         await client.query(`SELECT pg_notify('${CHANNEL}', unnest($1::text[]))`, [payloads]);
+        if (this.#outbox.size) await sleep(GATHER_MS);
       } while (this.#outbox.size && this.#client === client);
     } catch (error) {
       this.#drop(client, error);
@@ -142,8 +148,12 @@ export class Peers {
     try {
       const [peer, all] = JSON.parse(payload) as [string, RoomNews[]];
       if (peer === this.#name) return;
-      if (!this.#silence.has(peer)) this.#events.met();
+      const isNew = !this.#silence.has(peer);
       this.#silence.set(peer, 0);
+      if (isNew) {
+        this.#events.met();
+        void this.#send(); // It tells nothing until it has heard of this process.
+      }
       for (const news of all) this.#events.news(peer, news);
     } catch (error) {
       this.#settings.log(failure('unreadable-news', error));

@@ -8,13 +8,39 @@ import { upgradeFrom, VERSION_QUERY, VERSION_TABLE } from './schema.js';
 
 const PATIENCE_MS = 5000;
 
+/** The subquery takes the rooms one by one, in the order given and by their index, whatever the plan. */
+const COMMIT = `
+  WITH given AS MATERIALIZED (
+    SELECT g.* FROM json_to_recordset($1) AS g (room TEXT, revision INTEGER, time BIGINT,
+      game INTEGER, state TEXT, place INTEGER, json TEXT, number INTEGER, "dueAt" BIGINT,
+      summary TEXT, record TEXT),
+    LATERAL (SELECT FROM farkle_rooms WHERE id = g.room AND revision = g.revision FOR NO KEY UPDATE) r
+  ), rooms AS (
+    UPDATE farkle_rooms r SET revision = g.revision + 1, changed_at = time, game = g.game, state = g.state
+    FROM given g WHERE id = room AND id = ANY (ARRAY (SELECT room FROM given))
+  ), actions AS (
+    INSERT INTO farkle_actions SELECT room, game, place, json FROM given WHERE json IS NOT NULL
+  ), games AS (
+    INSERT INTO farkle_games SELECT room, number, time, "dueAt", summary, record FROM given
+    WHERE record IS NOT NULL ON CONFLICT DO NOTHING
+  )
+  SELECT room FROM given`;
+
 export function isPostgres(database: string): boolean {
   return /^postgres(ql)?:\/\//.test(database);
 }
 
-export function clientConfig(connectionString: string): pg.ClientConfig {
+/** To psql, `sslmode=require` means encrypted. The driver would also demand a known certificate. */
+function withPsqlSslMode(address: string): string {
+  const given = new URLSearchParams(address.split('?').at(1));
+  const mode = given.get('sslmode') ?? process.env.PGSSLMODE;
+  if ((mode !== 'require' && mode !== 'prefer') || given.has('uselibpqcompat')) return address;
+  return `${address}${address.includes('?') ? '&' : '?'}sslmode=${mode}&uselibpqcompat=true`;
+}
+
+export function clientConfig(address: string): pg.ClientConfig {
   return {
-    connectionString,
+    connectionString: withPsqlSslMode(address),
     application_name: 'farkle-board-server',
     connectionTimeoutMillis: PATIENCE_MS,
     query_timeout: PATIENCE_MS,
@@ -48,10 +74,13 @@ export async function openPostgres({ database, log }: Settings): Promise<Databas
   }
   return {
     query,
-    async updateAndInsert(update, inserts, values) {
-      const others = inserts.map((insert, index) => `, added${index} AS (${insert} FROM updated)`);
-      const sql = `WITH updated AS (${update})${others.join('')} SELECT 1 FROM updated`;
-      return (await query(sql, values)).length > 0;
+    async commit(commits) {
+      // In one order everywhere, so that two processes never wait for each other's rows.
+      const sorted = commits.toSorted((one, other) => (one.room < other.room ? -1 : 1));
+      const flat = sorted.map(({ action, finished, ...room }) => ({ ...room, ...action, ...finished }));
+      const rows = await query<{ room: string }>(COMMIT, [JSON.stringify(flat)]);
+      const stored = new Set(rows.map(({ room }) => room));
+      return commits.map(({ room }) => stored.has(room));
     },
     close: () => pool.end(),
   };

@@ -33,7 +33,9 @@ const STEPS = [
     record TEXT NOT NULL,
     PRIMARY KEY (room, game)
   );
-  CREATE INDEX farkle_games_due ON farkle_games (due_at) WHERE due_at IS NOT NULL;`,
+  CREATE INDEX farkle_games_due ON farkle_games (due_at) WHERE due_at IS NOT NULL;
+  CREATE TABLE farkle_health (checks BIGINT NOT NULL);
+  INSERT INTO farkle_health VALUES (0);`,
 ];
 
 export const VERSION_TABLE = 'CREATE TABLE IF NOT EXISTS farkle_schema (version INTEGER NOT NULL)';

@@ -5,7 +5,8 @@ import type { Action } from '../../../src/server-entry.js';
 import { DAY_MS, type Limits } from '../options.js';
 import { Refused } from '../refusal.js';
 import type { Change, RoomState } from '../room/state.js';
-import type { Database, Value } from './database.js';
+import { Batches } from './batches.js';
+import type { Database } from './database.js';
 import { GameStore } from './game-store.js';
 
 export interface StoredRoom {
@@ -24,6 +25,8 @@ export interface Known {
 
 /** Rooms for one statement of a sweep, which players' actions may have to wait for. */
 const SWEPT_AT_ONCE = 20;
+/** How long a failed commit counts. A server that is out of service gets no other to disprove it. */
+const DOUBT_MS = 10_000;
 
 /** One statement, and so one moment: the room comes first, and then its game's actions. */
 const READ = `
@@ -39,10 +42,6 @@ const CREATE = `
     AND (SELECT count(*) FROM farkle_rooms) < $7
   ON CONFLICT DO NOTHING`;
 
-const UPDATE = `
-  UPDATE farkle_rooms SET revision = revision + 1, changed_at = $3, game = $4, state = $5
-  WHERE id = $1 AND revision = $2 RETURNING id`;
-
 /**
  * `changed_at` has no index, which every action would have to write. `created_at` narrows it down.
  * A room stays for as long as the host is owed one of its results.
@@ -57,11 +56,13 @@ const DELETE_OLD = `
 export class Store {
   readonly games: GameStore;
   readonly #database: Database;
+  readonly #batches: Batches;
   readonly #limits: Limits;
 
   constructor(database: Database, limits: Limits) {
     this.games = new GameStore(database);
     this.#database = database;
+    this.#batches = new Batches(database);
     this.#limits = limits;
   }
 
@@ -104,24 +105,22 @@ export class Store {
    * Stores a change durably, unless the room is no longer as it is known. Says whether it did. A
    * game's result is stored with its last action, so that no crash can part them.
    */
-  async commit(id: string, known: Known, change: Change, dueAt: number | null): Promise<boolean> {
+  commit(id: string, known: Known, change: Change, dueAt: number | null): Promise<boolean> {
     const { state, action, finished } = change;
-    const values: Value[] = [id, known.revision, Date.now(), state.game, JSON.stringify(state)];
-    const places = (...added: Value[]): string => added.map((one) => `$${values.push(one)}`).join();
-    const inserts = [];
-    if (action) {
-      inserts.push(
-        `INSERT INTO farkle_actions SELECT $1, $4, ${places(known.actions, JSON.stringify(action))}`,
-      );
-    }
-    if (finished) {
-      const [summary, record] = [finished.summary, finished.record].map((one) =>
-        JSON.stringify(one),
-      );
-      const row = places(finished.summary.number, Date.now(), dueAt, summary, record);
-      inserts.push(`INSERT INTO farkle_games SELECT $1, ${row}`);
-    }
-    return this.#database.updateAndInsert(UPDATE, inserts, values);
+    return this.#batches.commit({
+      room: id,
+      revision: known.revision,
+      time: Date.now(),
+      game: state.game,
+      state: JSON.stringify(state),
+      action: action && { place: known.actions, json: JSON.stringify(action) },
+      finished: finished && {
+        number: finished.summary.number,
+        dueAt,
+        summary: JSON.stringify(finished.summary),
+        record: JSON.stringify(finished.record),
+      },
+    });
   }
 
   /** Once a game has begun, those before it are in their records, of which the latest are kept. */
@@ -150,8 +149,14 @@ export class Store {
     return rows.map(({ id }) => id);
   }
 
-  async check(): Promise<void> {
-    await this.#database.query('SELECT 1 FROM farkle_schema');
+  /** Whether the store takes writes. A nearly full disk may take this small one, and still no action. */
+  async isWritable(): Promise<boolean> {
+    try {
+      await this.#database.query('UPDATE farkle_health SET checks = checks + 1');
+      return performance.now() - this.#batches.failedAt > DOUBT_MS;
+    } catch {
+      return false;
+    }
   }
 
   close(): Promise<void> {

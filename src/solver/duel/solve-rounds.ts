@@ -44,10 +44,14 @@ function safeLead(rules: Rules): number {
   return Math.ceil(((rules.rounds ?? 0) * Math.log(growth) - Math.log(AT_THE_EDGE)) / rate);
 }
 
-/** A table of zeros with room for every lead that matters. */
-export function emptyRoundsTable(rules: Rules): WinTable {
+/** The length of a row that has room for every lead that matters. */
+export function leadCount(rules: Rules): number {
   const fall = mostPenalties(rules, rules.rounds ?? 0, penaltyFarkle(rules) - 1) / UNIT;
-  return emptyTable(rules, 2 * (safeLead(rules) + fall + longestTakeOver(rules)) + 1);
+  return 2 * (safeLead(rules) + fall + longestTakeOver(rules)) + 1;
+}
+
+export function emptyRoundsTable(rules: Rules): WinTable {
+  return emptyTable(rules, leadCount(rules));
 }
 
 function stagesOf({ rounds = 0 }: Rules): number {

@@ -1,12 +1,12 @@
 /** One room as its server tells it, over a connection that comes back by itself. */
 
-import ReconnectingWebSocket from 'partysocket/ws';
 import { act } from '../../../game/act.js';
 import { randomSeed } from '../../../game/dice.js';
 import type { Game } from '../../../game/game.js';
 import { replay } from '../../../game/replay.js';
 import type { Ask, Hello, RoomRefusal, RoomView, ServerMessage } from '../../../rooms/protocol.js';
 import { CLOSE_REFUSED } from '../../../rooms/protocol.js';
+import { openSocket, type Socket } from './socket.js';
 
 export interface Listener {
   /** Gives the first message of each connection. */
@@ -18,11 +18,6 @@ export interface Listener {
 
 /** A connection that has been quiet for a beat is asked for a sign, and after another made afresh. */
 const BEAT_MS = 6000;
-const RECONNECTING = {
-  minReconnectionDelay: 300,
-  maxReconnectionDelay: 4000,
-  maxEnqueuedMessages: 0,
-};
 
 export class Connection {
   /** Absent until the server has first answered. */
@@ -35,12 +30,12 @@ export class Connection {
   readonly #unanswered = new Map<string, Ask>();
   #quietBeats = 0;
   readonly #heart = setInterval(() => this.#beat(), BEAT_MS);
-  readonly #socket: ReconnectingWebSocket;
+  readonly #socket: Socket;
   readonly #listener: Listener;
 
   constructor(server: string, listener: Listener) {
     this.#listener = listener;
-    const socket = (this.#socket = new ReconnectingWebSocket(server, [], RECONNECTING));
+    const socket = (this.#socket = openSocket(server));
     socket.onopen = () => socket.send(JSON.stringify(listener.hello()));
     socket.onmessage = ({ data }) => this.#receive(data as string);
     socket.onclose = ({ code }) => {
