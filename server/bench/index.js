@@ -1,7 +1,8 @@
 /**
  * One server process, with its load from this one. Arguments are steps, as ROOMSxRATE: that many
  * rooms of two connections, each acting RATE times a second. Under scripts/with-postgres the store
- * is PostgreSQL, whose own memory and time are not counted.
+ * is PostgreSQL, whose own memory and time are not counted. With --solves, other rooms meanwhile have
+ * as many tables solved for Expert as the default limits allow, and as large.
  */
 
 import { once } from 'node:events';
@@ -10,19 +11,19 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import pLimit from 'p-limit';
 import { newDatabase, POSTGRES } from '../test/databases.js';
-import { spawnServer, UNLIMITED } from '../test/support.js';
+import { create, spawnServer, UNLIMITED } from '../test/support.js';
 import { Table } from './table.js';
 
 const STEPS = ['200x1', '1000x1', '2000x1', '2000x2', '2000x3'];
 const WARM_UP_MS = 2000;
 
 const { values, positionals } = parseArgs({
-  options: { seconds: { type: 'string', default: '15' } },
+  options: { seconds: { type: 'string', default: '15' }, solves: { type: 'boolean' } },
   allowPositionals: true,
 });
 const steps = (positionals.length ? positionals : STEPS).map((step) => step.split('x').map(Number));
 if (![values.seconds, ...steps.flatMap(([rooms, rate]) => [rooms, rate])].every((n) => n > 0)) {
-  throw new Error('Usage: bench [--seconds N] [ROOMSxRATE …]');
+  throw new Error('Usage: bench [--seconds N] [--solves] [ROOMSxRATE …]');
 }
 
 const nodeFlags = ['--import', new URL('probe.js', import.meta.url).href];
@@ -72,6 +73,23 @@ async function measure(tables, rate) {
   };
 }
 
+async function fillTables() {
+  const large = [12_000, 10_000].map((target) => ({ piggyback: true, target }));
+  const small = Array.from({ length: 28 }, (_, at) => ({
+    extendSets: true,
+    target: 1000 + 50 * at,
+  }));
+  await Promise.all(
+    [...large, ...small].map(async (rules) => {
+      const client = await create(server, { rules });
+      await client.must('addComputer', { level: 'expert' });
+      await client.must('start');
+      while (client.room.expert === 'solving') await sleep(100);
+      await client.play(({ game }) => game.turnCount > 1);
+    }),
+  );
+}
+
 const store = POSTGRES ? 'PostgreSQL' : 'SQLite';
 const idle = Math.round((await usage()).bytes / 1e6);
 console.log(`${store}, Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
@@ -81,7 +99,10 @@ const rows = [];
 for (const [rooms, rate] of steps) {
   const missing = Array.from({ length: rooms - tables.length });
   tables.push(...(await pLimit(50).map(missing, () => Table.open(server.url))));
+  const filling = values.solves && !rows.length && fillTables();
   rows.push(await measure(tables.slice(0, rooms), rate));
+  await filling;
 }
 console.table(rows);
+console.log(`${Math.round((await usage()).peakBytes / 1e6)} MB at the most.`);
 process.exit();

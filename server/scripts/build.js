@@ -13,7 +13,9 @@ if (!existsSync(join(root, 'src', 'generated'))) installAndBuild();
 
 const { build } = await import('esbuild');
 const dist = join(root, 'server', 'dist');
-const { dependencies, optionalDependencies } = JSON.parse(await readFile(join(root, 'server', 'package.json'), 'utf8'));
+const { dependencies, optionalDependencies } = JSON.parse(
+  await readFile(join(root, 'server', 'package.json'), 'utf8'),
+);
 
 await rm(dist, { recursive: true, force: true });
 await build({

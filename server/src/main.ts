@@ -66,7 +66,8 @@ function readOptions(): ListenOptions | 'help' {
     path: values.path,
     database: values.database ?? process.env.FARKLE_DATABASE,
     origins: items(values.origin),
-    trustProxy: values['trust-proxy'] && items(values['trust-proxy']).filter((one) => one !== 'none'),
+    trustProxy:
+      values['trust-proxy'] && items(values['trust-proxy']).filter((one) => one !== 'none'),
     computerPause: number(values['computer-pause']),
     absentAfter: number(values['absent-after']),
     idleAfter: number(values['idle-after']),

@@ -93,7 +93,9 @@ export interface RoomOptions {
   log?: (entry: LogEntry) => void;
 }
 
-export interface Settings extends Required<Omit<RoomOptions, 'limits' | 'onGameEnd' | 'trustProxy'>> {
+export interface Settings extends Required<
+  Omit<RoomOptions, 'limits' | 'onGameEnd' | 'trustProxy'>
+> {
   trustProxy: RoomOptions['trustProxy'];
   onGameEnd: RoomOptions['onGameEnd'];
   limits: Limits;

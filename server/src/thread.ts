@@ -25,6 +25,8 @@ export class Thread<Question, Answer> {
       maxThreads: 1,
       concurrentTasksPerWorker: Infinity,
       useAtomics: false,
+      // V8 lets garbage pile up in proportion to these, which by default follow the machine's memory.
+      resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 256 },
     }).on('error', () => void this.end()); // Calls would wait for ever for a thread that cannot start.
     return this.#pool.run(question) as Promise<Answer>;
   }

@@ -1,11 +1,13 @@
 /** Starting and stopping: as a library, on a host's own server, and as a command. */
 
 import assert from 'node:assert/strict';
-import { execFile, fork } from 'node:child_process';
+import { execFile, fork, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { createInterface } from 'node:readline';
 import { describe, it } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { WebSocket, WebSocketServer } from 'ws';
 import { attachRooms, DEFAULT_LIMITS, startRoomServer } from '../dist/lib/server/index.js';
@@ -37,6 +39,8 @@ describe('startRoomServer', () => {
       [{ origin: [] }, /origin/],
       [{ origins: 'https://example.com' }, /origins must be a list/],
       [{ origins: ['example.com'] }, /an origin must be like https/],
+      [{ origins: ['https://games*.example.com'] }, /an origin must be like https/],
+      [{ origins: ['https://*'] }, /an origin must be like https/],
       [{ trustProxy: ['proxy'] }, /invalid IP address: proxy/],
       [{ limits: { room: 1 } }, /room/],
       [{ limits: { rooms: 0 } }, /rooms must be/],
@@ -102,7 +106,7 @@ describe('attachRooms', () => {
     await assertHostWorks();
   });
 
-  it("lets the manual's host end by itself once it has closed", async (context) => {
+  it("lets the manual's host end cleanly", async (context) => {
     const options = { cwd: newFolder(), env: { ...process.env, PORT: '0' }, silent: true };
     const host = fork(new URL('fixtures/host.js', import.meta.url), {
       ...options,
@@ -135,6 +139,33 @@ describe('the command', () => {
     assert.equal(await ann.until(() => ann.closeCode), RESTART);
     const events = server.log.map(({ event }) => event);
     assert.deepEqual(events, ['listening', 'create', 'refused', 'closed']);
+  });
+
+  const skip = process.platform === 'win32' && 'Windows has no signals';
+  it('finishes its shutdown in spite of a second signal', { skip }, async (context) => {
+    const server = await spawnServer(['--database', newFile()]);
+    context.after(() => server.stop('SIGKILL'));
+    // A client that does not answer the close is waited for, for a second.
+    (await create(server)).socket.pause();
+    server.child.kill('SIGINT');
+    await sleep(200);
+    assert.deepEqual(await server.stop('SIGINT'), [0, null]);
+    assert.equal(server.log.at(-1).event, 'closed');
+  });
+
+  it('ends cleanly when npx is told to', { skip }, async (context) => {
+    const command = `node "${MAIN}" --port 0; true`; // Some shells would give way to a lone command.
+    const npx = spawn('npx', ['--offline', '--call', command], {
+      cwd: newFolder(),
+      detached: true,
+    });
+    const killAll = setTimeout(() => process.kill(-npx.pid, 'SIGKILL'), 20_000);
+    context.after(() => clearTimeout(killAll));
+    const events = [];
+    for await (const line of createInterface(npx.stdout)) {
+      if (events.push(JSON.parse(line).event) === 1) npx.kill('SIGTERM');
+    }
+    assert.deepEqual(events, ['listening', 'closed']);
   });
 
   it('says in one line what is wrong, and never with a password', async () => {

@@ -1,15 +1,22 @@
 /** Who may connect and how much they may ask, and that a refusal is theirs alone. */
 
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { describe, it } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { act, createGame, positionOf, rankMoves } from '../../dist/lib/engine.js';
+import { attachRooms } from '../dist/lib/server/index.js';
 import { assertRefused, Client } from './client.js';
+import { newFile } from './databases.js';
 import { begin, comeBack, create, enter, healthOf, serve, SHORT } from './support.js';
 
 const FOR_GOOD = 4000;
 const TRY_LATER = 1013;
 
 const from = (address) => ({ headers: { 'x-forwarded-for': address } });
-const behindProxy = (context, limits) => serve(context, { trustProxy: ['loopback'], limits });
+/** By default, the tests' own address is trusted as a proxy. */
+const behindProxy = (context, limits) => serve(context, { limits });
 
 async function assertDismissed(client, closeCode, code, values) {
   assert.equal(await client.until(() => client.closeCode), closeCode);
@@ -38,6 +45,20 @@ describe('origins', () => {
       await serve(context, { origins: ['https://Example.com/games/farkle.html'] }),
       ['https://example.com', undefined],
       ['http://example.com', 'https://example.com:8', 'https://a.example.com', 'http://localhost'],
+    );
+  });
+
+  it('are any subdomain, with a star in front', async (context) => {
+    await assertOrigins(
+      await serve(context, { origins: ['https://*.Example.com/'] }),
+      ['https://a.example.com', 'https://b.a.example.com'],
+      [
+        'https://example.com',
+        'https://notexample.com',
+        'https://a.example.com.example.org',
+        'https://a.example.com:8',
+        'http://a.example.com',
+      ],
     );
   });
 
@@ -114,13 +135,52 @@ describe('an address', () => {
 
   it('is what a trusted proxy says, and nobody else', async (context) => {
     const limits = { roomsPerAddress: 1 };
-    const direct = await serve(context, { limits });
+    const direct = await serve(context, { limits, trustProxy: [] });
     await create(direct, {}, from('192.0.2.1'));
     assertRefused((await create(direct, {}, from('192.0.2.2'))).heard[0], 'too-many-rooms');
+    const told = direct.log.filter(({ event }) => event === 'forwarded-address-ignored');
+    assert.deepEqual(
+      told.map(({ from }) => from),
+      ['127.0.0.1'],
+    );
     const proxied = await behindProxy(context, limits);
     await create(proxied, {}, from('192.0.2.1'));
+    assert.ok((await create(proxied, {}, from('192.0.2.3'))).room);
+    assert.ok(!proxied.log.some(({ event }) => event === 'forwarded-address-ignored'));
     const claimed = await create(proxied, {}, from('192.0.2.2, 192.0.2.1:5000'));
     assertRefused(claimed.heard[0], 'too-many-rooms');
+  });
+
+  it('is taken from a proxy on loopback only if the host’s server listens only there', async (context) => {
+    const host = createServer();
+    const options = { database: newFile(), limits: { roomsPerAddress: 1 }, log() {} };
+    const rooms = await attachRooms(host, options);
+    context.after(() => rooms.close().then(() => host.close()));
+    await once(host.listen(0, '127.0.0.1'), 'listening');
+    const server = { url: `ws://127.0.0.1:${host.address().port}/rooms` };
+    for (const address of ['192.0.2.1', '192.0.2.2']) {
+      assert.ok((await create(server, {}, from(address))).room);
+    }
+    // A test listens on loopback alone, so the server only says that it is open to all.
+    context.mock.method(host, 'address', () => ({ address: '::' }));
+    await create(server, {}, from('192.0.2.3'));
+    assertRefused((await create(server, {}, from('192.0.2.4'))).heard[0], 'too-many-rooms');
+  });
+
+  it('may be a school of 200, who each make a room, edit its rules, peek and reload', async (context) => {
+    const server = await serve(context);
+    const school = from('192.0.2.1');
+    async function attend() {
+      const pupil = await create(server, { rules: SHORT }, school);
+      for (const target of [2000, 3000, 4000]) await pupil.must('configure', { rules: { target } });
+      const rooms = [{ room: pupil.room.id, token: pupil.token }];
+      const peeked = await new Client(server.url, school).hello({ type: 'peek', rooms });
+      assert.equal(peeked.type, 'standings');
+      const again = await enter(server, pupil.room.id, { token: pupil.token, ...school });
+      await again.must('addComputer', { level: 'easy' });
+      await again.must('start');
+    }
+    await Promise.all(Array.from({ length: 200 }, attend));
   });
 
   it('has house rules checked only so often', async (context) => {
@@ -202,12 +262,67 @@ describe('solving house rules', () => {
     assert.notEqual(client.game.winner, null);
   });
 
-  it('is given up after a time, and the game goes on', async (context) => {
+  it('is given up after a time, and tried again while the game goes on', async (context) => {
     const server = await behindProxy(context, { solveSeconds: 1 });
     const rules = { target: 20_000, ofAKind: 'double', extendSets: true, opening: 3000 };
     const { client } = await startAgainst('expert', server, rules);
     await client.until(({ room }) => room.expert === 'unavailable');
     await client.play(({ game }) => game.turnCount >= 2);
-    assert.ok(server.log.some(({ event }) => event === 'solve-given-up'));
+    const signal = AbortSignal.timeout(30_000);
+    while (server.log.filter(({ event }) => event === 'solve-given-up').length < 2) {
+      await (await comeBack(server, client)).close();
+      assert.equal(client.room.expert, 'unavailable');
+      await sleep(200, null, { signal });
+    }
+  });
+
+  it('is refused in the lobby if it cannot fit, whichever is chosen last', async (context) => {
+    const server = await serve(context);
+    const rules = { piggyback: true, extendSets: true, farklePenalty: 500, target: 20_000 };
+    const ann = await create(server, { rules });
+    assertRefused(await ann.ask('addComputer', { level: 'expert' }), 'too-large-to-solve');
+    await ann.must('addComputer', { level: 'hard' });
+    await ann.must('configure', { rules: { piggyback: true } });
+    await ann.must('addComputer', { level: 'expert' });
+    assertRefused(await ann.ask('configure', { rules }), 'too-large-to-solve');
+    assert.deepEqual(ann.room.rules, { piggyback: true });
+  });
+
+  it('holds only so much memory in tables', async (context) => {
+    const server = await serve(context, { limits: { tableMegabytes: 1 } });
+    const start = async (target) =>
+      (await startAgainst('expert', server, { piggyback: true, target })).answer;
+    assert.equal((await start(1500)).type, 'done');
+    assertRefused(await start(1550), 'cannot-solve');
+  });
+
+  it('lets a small solve pass a long one', async (context) => {
+    const server = await serve(context);
+    const rich = { ofAKind: [10_000, 10_000, 10_000], straight: 10_000, threePairs: 10_000 };
+    const rules = { ...rich, target: 20_000, extendSets: true, equalTurns: true };
+    const long = (await startAgainst('expert', server, rules)).client;
+    const { client } = await startAgainst('expert', server, SHORT);
+    await client.until(({ room }) => !room.expert);
+    await long.must('ping');
+    assert.equal(long.room.expert, 'solving');
+  });
+
+  it('gives Expert the moves that the engine has', async (context) => {
+    const rules = { target: 2000, piggyback: true, farklePenalty: 100 };
+    const { client } = await startAgainst('expert', await serve(context), rules);
+    await client.play();
+    let game = createGame({ rules, seats: client.game.seats, seed: null });
+    for (const action of client.game.actions) {
+      const position = game.turn === 1 && positionOf(game);
+      const ranked = position ? await rankMoves(position) : [];
+      const made = ranked.find(
+        (move) =>
+          move.action === action.action &&
+          `${move.keep}` === `${action.keep ?? []}` &&
+          !move.takeOver === !action.takeOver,
+      );
+      if (ranked.length) assert.ok(ranked[0].winChance - made.winChance < 1e-5);
+      game = act(game, action);
+    }
   });
 });

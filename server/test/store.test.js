@@ -1,12 +1,13 @@
 /** What is stored and logged, for how long, and that version 1 of each format stays readable. */
 
 import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync, symlinkSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { assertRefused, Client } from './client.js';
 import { newDatabase, newFile, query } from './databases.js';
-import { begin, comeBack, create, enter, healthOf, seeAll, serve } from './support.js';
+import { begin, comeBack, create, enter, healthOf, seeAll, serve, spawnServer } from './support.js';
 
 const DAY_MS = 86_400_000;
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
@@ -63,10 +64,63 @@ describe('the store', () => {
 
   it('fails the health check while it cannot be read', async (context) => {
     const server = await serve(context);
-    await query(server.database, 'ALTER TABLE farkle_schema RENAME TO away');
+    await query(server.database, 'ALTER TABLE farkle_health RENAME TO away');
     assert.equal((await healthOf(server)).status, 503);
-    await query(server.database, 'ALTER TABLE away RENAME TO farkle_schema');
+    await query(server.database, 'ALTER TABLE away RENAME TO farkle_health');
     assert.equal((await healthOf(server)).status, 200);
+  });
+
+  it('fails the health check while actions fail, though it can be written', async (context) => {
+    const server = await serve(context);
+    const [ann] = await begin(server, ['Ann', 'Bob']);
+    await query(server.database, 'ALTER TABLE farkle_actions RENAME TO away');
+    assertRefused(await ann.ask('act', await ann.nextAct()), 'unavailable');
+    assert.equal((await healthOf(server)).status, 503);
+    await query(server.database, 'ALTER TABLE away RENAME TO farkle_actions');
+    await ann.must('act', await ann.nextAct());
+    assert.equal((await healthOf(server)).status, 200);
+  });
+
+  const skip = spawnSync('prlimit', ['--version']).error && 'needs prlimit';
+  it(
+    'fails the health check while its file cannot grow, before anybody acts',
+    { skip },
+    async (context) => {
+      const file = newFile();
+      const server = await spawnServer(['--database', file]);
+      context.after(() => server.stop('SIGKILL'));
+      const limit = (bytes) =>
+        execFileSync('prlimit', [`--pid=${server.child.pid}`, `--fsize=${bytes}:`]);
+      const [ann] = await begin(server, ['Ann', 'Bob']);
+      limit(statSync(`${file}-wal`).size);
+      assert.equal((await healthOf(server)).status, 503);
+      assertRefused(await ann.ask('act', await ann.nextAct()), 'unavailable');
+      limit('unlimited');
+      await ann.must('act', await ann.nextAct());
+      assert.equal((await healthOf(server)).status, 200);
+    },
+  );
+
+  it('is one server’s alone in SQLite, until that is killed', async (context) => {
+    const database = newFile();
+    const first = await spawnServer(['--database', database]);
+    context.after(() => first.stop('SIGKILL'));
+    const ann = await create(first);
+    const otherName = process.platform === 'win32' ? database : newFile();
+    if (otherName !== database) symlinkSync(database, otherName);
+    await assert.rejects(
+      serve(context, { database: otherName }),
+      /another room server is using it/,
+    );
+    await ann.must('addComputer', { level: 'easy' });
+    assert.equal(
+      (await query(database, 'SELECT id FROM farkle_rooms')).length,
+      1,
+      'as a backup reads',
+    );
+    await first.stop('SIGKILL');
+    assert.equal((await comeBack(await serve(context, { database }), ann)).room.seats.length, 2);
+    await assert.rejects(serve(context, { database }), /another room server is using it/);
   });
 
   it('remembers a request across a restart, whatever others ask meanwhile', async (context) => {

@@ -20,7 +20,9 @@ function allowedBytes(): number {
 export function checkFitsDevice(rules: Rules): void {
   const allowed = allowedBytes();
   if (allowed === Infinity || solveSize(rules).peakBytes <= allowed) return;
-  const [needs, has] = [solveSize(rules).peakBytes, allowed].map((bytes) => Math.round(bytes / 1e6));
+  const [needs, has] = [solveSize(rules).peakBytes, allowed].map((bytes) =>
+    Math.round(bytes / 1e6),
+  );
   const message = `solving these rules takes about ${needs} MB, and this device is allowed ${has} MB`;
   throw new FarkleError('table-too-large', message);
 }

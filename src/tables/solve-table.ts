@@ -19,7 +19,11 @@ const LEISURELY_SLICE_MS = 4;
 const REST_MS = 12;
 
 /** Solves at once, and never on this thread. */
-export async function solveInWorker(start: StartWorker, rules: Rules, watch: Watch): Promise<WinTable> {
+export async function solveInWorker(
+  start: StartWorker,
+  rules: Rules,
+  watch: Watch,
+): Promise<WinTable> {
   const { signal } = watch;
   signal?.throwIfAborted();
   const cleanUps: (() => void)[] = [];

@@ -114,6 +114,14 @@ test('a table that never answers is shown as loading, until the stand-in moves',
   await press(page, /^Roll/);
 });
 
+test('under rules that are too large to solve, Expert’s stand-in is named', async () => {
+  const rules = JSON.stringify({ piggyback: true, extendSets: true, target: 20_000 });
+  const page = await shared.open(board(`level="expert" rules='${rules}'`));
+  await play(page, 2);
+  await untilShown(page, 'Medium for Expert');
+  assert.equal((await eventsOf(page, 'error'))[0].code, 'table-too-large');
+});
+
 test('while its table cannot load, Expert’s stand-in is named; then Expert is tried again', async () => {
   fail([TABLE, ...partsOf('standard-table'), ...partsOf('solve-table')]);
   const page = await shared.open(board('level="expert"'));

@@ -177,6 +177,34 @@ describe('a cancelled solve leaves no worker or timer', () => {
   }
 });
 
+describe('a solve that the device has no memory for', () => {
+  it('does not start on a phone, where a smaller one does', async () => {
+    await page.setViewport({ width: 360, height: 640, hasTouch: true });
+    await open();
+    const outcome = await page.evaluate(async () => {
+      const rules = { piggyback: true, extendSets: true };
+      const { code } = await window.engine.loadStrategy({ rules }).catch((error) => error);
+      return [code, window.seen.workers];
+    });
+    assert.deepEqual(outcome, ['table-too-large', []]);
+    await solve();
+  });
+
+  it('gives way to the estimate without the penalty, unless exact advice is asked for', async () => {
+    await page.evaluateOnNewDocument(() => {
+      Object.defineProperty(navigator, 'deviceMemory', { value: 0.25 });
+    });
+    await open();
+    const outcome = await page.evaluate(async () => {
+      const rules = { rounds: 20, farklePenalty: 500, opening: 500 };
+      const ask = (exact) =>
+        window.engine.bestMove({ scores: [0, 0], dice: [1, 1, 1, 2, 3, 4] }, { rules, exact });
+      return [(await ask(false)).exact, (await ask(true).catch((error) => error)).code];
+    });
+    assert.deepEqual(outcome, [false, 'table-too-large']);
+  });
+});
+
 describe('in a browser', () => {
   it('a stalled request for a table does not hold up the next, once its caller has left', async () => {
     const stalled = new Promise((resolve) => site.routes.set('/dist/table/greed.bin', resolve));

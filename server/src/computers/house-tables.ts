@@ -60,7 +60,14 @@ export class HouseTables {
     }
     const solved = Promise.resolve();
     if (this.makeSpace(bytes)) return { status: 'unavailable', solved };
-    const entry: Entry = { status: 'solving', solved, bytes, usedAt: Date.now(), failures: 0, retryAt: 0 };
+    const entry: Entry = {
+      status: 'solving',
+      solved,
+      bytes,
+      usedAt: Date.now(),
+      failures: 0,
+      retryAt: 0,
+    };
     this.#entries.set(key, entry);
     // A game does not wait for ever behind other solves. Its own is still made, in its turn.
     const late = sleep(1000 * this.#settings.limits.solveSeconds, undefined, { ref: false });
@@ -113,7 +120,8 @@ export class HouseTables {
       const size = await this.#sizeOf(rules);
       if (!isWanted()) return;
       if (!this.allows(size)) throw new Error('the solve is too large for the limits');
-      if (this.makeSpace(size.tableBytes, entry)) throw new Error('other tables take all the space');
+      if (this.makeSpace(size.tableBytes, entry))
+        throw new Error('other tables take all the space');
       entry.bytes = size.tableBytes;
       await this.#solves.run({
         size,

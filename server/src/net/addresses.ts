@@ -50,13 +50,16 @@ export class Addresses {
       const isProxy = this.#named ?? isLoopback;
       return (address, hop) => isProxy(hop ? address : '127.0.0.1', hop);
     }
-    return this.#named ?? (listening && isLoopback(listening.address, 0) ? isLoopback : () => false);
+    return (
+      this.#named ?? (listening && isLoopback(listening.address, 0) ? isLoopback : () => false)
+    );
   }
 
   #tellIgnored(from: string): void {
     if (performance.now() - this.#toldAt < TELL_EVERY_MS) return;
     this.#toldAt = performance.now();
-    const advice = 'if this is your proxy, name it in --trust-proxy, or all players share its limits';
+    const advice =
+      'if this is your proxy, name it in --trust-proxy, or all players share its limits';
     this.#log({ level: 'info', event: 'forwarded-address-ignored', from, advice });
   }
 }

@@ -3,7 +3,12 @@
  * of a second, which on the main thread every room would have to wait for.
  */
 
-import { FarkleError, type Rules, type RulesInput, type SolveSize } from '../../../src/server-entry.js';
+import {
+  FarkleError,
+  type Rules,
+  type RulesInput,
+  type SolveSize,
+} from '../../../src/server-entry.js';
 import type { Limits } from '../options.js';
 import { type Rate, rate } from '../rate.js';
 import { Refused } from '../refusal.js';

@@ -77,7 +77,11 @@ export async function openPostgres({ database, log }: Settings): Promise<Databas
     async commit(commits) {
       // In one order everywhere, so that two processes never wait for each other's rows.
       const sorted = commits.toSorted((one, other) => (one.room < other.room ? -1 : 1));
-      const flat = sorted.map(({ action, finished, ...room }) => ({ ...room, ...action, ...finished }));
+      const flat = sorted.map(({ action, finished, ...room }) => ({
+        ...room,
+        ...action,
+        ...finished,
+      }));
       const rows = await query<{ room: string }>(COMMIT, [JSON.stringify(flat)]);
       const stored = new Set(rows.map(({ room }) => room));
       return commits.map(({ room }) => stored.has(room));

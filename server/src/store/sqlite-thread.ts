@@ -83,7 +83,9 @@ function takeLock(): void {
   } catch (error) {
     other.close();
     if (!/locked/.test(messageOf(error))) throw error;
-    throw new Error('another room server is using it; to run several, use PostgreSQL', { cause: error });
+    throw new Error('another room server is using it; to run several, use PostgreSQL', {
+      cause: error,
+    });
   }
 }
 

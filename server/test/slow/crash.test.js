@@ -1,11 +1,15 @@
 /** `kill -9` under load, at moments that follow from a seed. CRASH_SEED chooses another. */
 
 import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
+import { parseGame } from '../../../dist/lib/engine.js';
 import { Closed, newToken } from '../client.js';
-import { newFile, newPostgres } from '../databases.js';
+import { newFile, newFolder, newPostgres } from '../databases.js';
 import { comeBack, create, enter, spawnServer, UNLIMITED } from '../support.js';
 
 const ROOMS = 24;
@@ -125,6 +129,90 @@ async function survivesKills(context, database, processes) {
       `${tally.stored} had been stored and ${tally.notStored} had not`,
   );
 }
+
+/** Short games, one after another, until the connection is lost. Notes each that it sees end. */
+async function playOn(client, seen, round) {
+  const { id } = client.room;
+  try {
+    while (!round.isOver) {
+      const { game, number, room } = client;
+      if (game.winner !== null && !seen.has(`${id} ${number}`)) {
+        seen.set(`${id} ${number}`, game);
+        round.count();
+      }
+      if (room.status === 'over' && !room.seats[room.you].rematch)
+        await client.must('rematch', { game: number });
+      else if (client.isDue) await client.must('act', await client.nextAct());
+      else await client.until(() => round.isOver || client.game !== game || client.room !== room);
+    }
+  } catch (error) {
+    if (!(error instanceof Closed)) throw error;
+  }
+}
+
+async function keepsResults(context, database, processes) {
+  const results = join(newFolder(), 'results');
+  const main = fileURLToPath(new URL('../fixtures/hooked.js', import.meta.url));
+  const start = () => spawnServer([database, results], { main });
+  const servers = await Promise.all(Array.from({ length: processes }, start));
+  context.after(() => Promise.all(servers.map((server) => server.stop('SIGKILL'))));
+  const clients = [];
+  for (let at = 0; at < ROOMS; at++) {
+    clients.push(await create(servers[at % processes], { rules: { target: 500 } }));
+    await clients[at].must('addComputer', { level: 'easy' });
+    await clients[at].must('start');
+  }
+  const reported = () =>
+    new Map(
+      (existsSync(results) ? readFileSync(results, 'utf8').split('\n').slice(0, -1) : [])
+        .map((line) => JSON.parse(line))
+        .map(({ room, number, game }) => [`${room} ${number}`, game]),
+    );
+  const seen = new Map();
+  const missing = (told = reported()) => [...seen.keys()].filter((key) => !told.has(key));
+  let cutOff = 0;
+
+  for (const { actions, ms, at } of MOMENTS) {
+    const killed = at % processes;
+    const players = clients.map((client) => ({
+      client,
+      play: (round) => playOn(client, seen, round),
+    }));
+    await playAndKill(players, servers[killed], { actions: Math.ceil(actions / 10), ms });
+    cutOff += missing().length;
+    servers[killed] = await start();
+    for (let index = killed; index < ROOMS; index += processes) {
+      clients[index] = await comeBack(servers[killed], clients[index]);
+    }
+  }
+
+  const signal = AbortSignal.timeout(60_000);
+  while (missing().length) await sleep(200, null, { signal });
+  const told = reported();
+  for (const [key, game] of seen) {
+    const [id, number] = key.split(' ');
+    const client = clients.find(({ room }) => room.id === id);
+    const { record } = await client.must('recall', { number: Number(number) });
+    assert.deepEqual([parseGame(told.get(key)), parseGame(record.game)], [game, game]);
+  }
+  for (const client of clients) {
+    const { games } = await client.must('listGames');
+    assert.deepEqual(
+      games.map(({ number }) => number),
+      games.map((_, index) => games.length - index),
+    );
+  }
+  assert.ok(cutOff > 0, 'no kill met a hook under way');
+  context.diagnostic(
+    `${seen.size} games seen to end; at the kills, ${cutOff} results were still owed`,
+  );
+}
+
+it('SQLite keeps each game that a player saw end, and tells the host of it', (context) =>
+  keepsResults(context, newFile(), 1));
+
+it('so does PostgreSQL, with two processes', async (context) =>
+  keepsResults(context, await newPostgres(), 2));
 
 it('SQLite loses no acknowledged action, and changes no roll', (context) =>
   survivesKills(context, newFile(), 1));

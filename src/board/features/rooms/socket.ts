@@ -14,7 +14,8 @@ export function openSocket(server: string): Socket {
   // The library's own pauses are the same on every board, so all would return to a restarted server at once.
   async function afterPause(): Promise<string> {
     const longest = Math.min(FIRST_PAUSE_MS * 2 ** (socket.retryCount - 1), LONGEST_PAUSE_MS);
-    if (socket.retryCount) await new Promise((resume) => setTimeout(resume, Math.random() * longest));
+    if (socket.retryCount)
+      await new Promise((resume) => setTimeout(resume, Math.random() * longest));
     return server;
   }
   const socket: Socket = new ReconnectingWebSocket(afterPause, [], {
