@@ -14,7 +14,7 @@ import { newDatabase, POSTGRES } from '../test/databases.js';
 import { create, spawnServer, UNLIMITED } from '../test/support.js';
 import { Table } from './table.js';
 
-const STEPS = ['200x1', '1000x1', '2000x1', '2000x2', '2000x3'];
+const STEPS = ['200x1', '1000x1', '2000x1', '2000x2', '2000x3', '2000x4', '2000x5'];
 const WARM_UP_MS = 2000;
 
 const { values, positionals } = parseArgs({
@@ -27,7 +27,8 @@ if (![values.seconds, ...steps.flatMap(([rooms, rate]) => [rooms, rate])].every(
 }
 
 const nodeFlags = ['--import', new URL('probe.js', import.meta.url).href];
-const server = await spawnServer(['--database', await newDatabase(), ...UNLIMITED], { nodeFlags });
+const flags = ['--database', await newDatabase(), '--computer-pause', '0', ...UNLIMITED];
+const server = await spawnServer(flags, { nodeFlags });
 process.on('exit', () => server.child.kill('SIGKILL'));
 
 async function usage() {

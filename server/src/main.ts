@@ -2,6 +2,7 @@
 /** The `farkle-board-server` command. */
 
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { messageOf } from '../../src/server-entry.js';
 import { type ListenOptions, startRoomServer } from './net/listen.js';
 import { DEFAULT_LIMITS } from './options.js';
@@ -80,6 +81,8 @@ try {
   if (options === 'help') {
     console.log(USAGE);
   } else {
+    // By default V8 lets garbage grow to three times what is in use, which would be most of the memory.
+    setFlagsFromString('--heap-growing-percent=50');
     const server = await startRoomServer(options);
     stopOnSignal(() => server.close());
   }

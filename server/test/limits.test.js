@@ -167,6 +167,18 @@ describe('an address', () => {
     assertRefused((await create(server, {}, from('192.0.2.4'))).heard[0], 'too-many-rooms');
   });
 
+  const skip = process.platform === 'win32' && 'needs a Unix socket';
+  it('is taken from a proxy on a Unix socket', { skip }, async (context) => {
+    const [host, path] = [createServer(), newFile()];
+    const options = { database: newFile(), limits: { roomsPerAddress: 1 }, log() {} };
+    const rooms = await attachRooms(host, options);
+    context.after(() => rooms.close().then(() => host.close()));
+    await once(host.listen(path), 'listening');
+    for (const address of ['192.0.2.1', '192.0.2.2']) {
+      assert.ok((await create({ url: `ws+unix:${path}:/rooms` }, {}, from(address))).room);
+    }
+  });
+
   it('may be a school of 200, who each make a room, edit its rules, peek and reload', async (context) => {
     const server = await serve(context);
     const school = from('192.0.2.1');
