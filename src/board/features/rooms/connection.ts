@@ -1,6 +1,5 @@
 /** One room as its server tells it, over a connection that comes back by itself. */
 
-import ReconnectingWebSocket from 'partysocket/ws';
 import { act } from '../../../game/act.js';
 import { randomSeed } from '../../../game/dice.js';
 import type { Game } from '../../../game/game.js';
@@ -14,6 +13,7 @@ import type {
   ServerMessage,
 } from '../../../rooms/protocol.js';
 import { CLOSE_REFUSED } from '../../../rooms/protocol.js';
+import { openSocket, type Socket } from './socket.js';
 
 export interface Listener {
   /** Gives the first message of each connection. */
@@ -25,11 +25,6 @@ export interface Listener {
 
 /** A connection that has been quiet for a beat is asked for a sign, and after another made afresh. */
 const BEAT_MS = 6000;
-const RECONNECTING = {
-  minReconnectionDelay: 300,
-  maxReconnectionDelay: 4000,
-  maxEnqueuedMessages: 0,
-};
 
 /** A page may be newer than its server, which then says nothing of these. */
 const UNSAID = { pace: 'live', queue: [], claims: [], finished: 0 } as const;
@@ -46,13 +41,13 @@ export class Connection {
   readonly #onAnswer = new WeakMap<Ask, (answers: Answers) => void>();
   #quietBeats = 0;
   readonly #heart = setInterval(() => this.#beat(), BEAT_MS);
-  readonly #socket: ReconnectingWebSocket;
+  readonly #socket: Socket;
   readonly #listener: Listener;
   readonly #closing = new AbortController();
 
   constructor(server: string, listener: Listener) {
     this.#listener = listener;
-    const socket = (this.#socket = new ReconnectingWebSocket(server, [], RECONNECTING));
+    const socket = (this.#socket = openSocket(server));
     socket.onopen = () => socket.send(JSON.stringify(listener.hello()));
     socket.onmessage = ({ data }) => this.#receive(data as string);
     socket.onclose = ({ code }) => {
