@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { launchChromium, newTab } from '../support/chromium.js';
-import { until } from '../support/controls.js';
+import { press, until } from '../support/controls.js';
 import { serve } from '../support/server.js';
 import { missing, releasedJson } from './released.js';
 import { LEVEL_NAMES } from '../../dist/engine.min.js';

@@ -17,6 +17,8 @@ export type Place =
   | 'modes'
   | 'again'
   | 'notice'
+  | 'remark'
+  | 'warning'
   | 'panel'
   | 'record';
 

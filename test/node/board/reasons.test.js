@@ -298,12 +298,12 @@ const SENTENCES = {
     (a, b, { setup }) => [[a.gap, b.gap], setup.rules.exactTarget && a.gap > b.gap],
   ],
 
-  'Taking over gives # on average, a fresh roll only #.': [
+  'On average, taking over ends with #, and a fresh roll with #.': [
     'take',
     'afresh',
     (a, b) => [[a.average, b.average], a.average > b.average],
   ],
-  'A fresh roll gives # on average, taking over only #.': [
+  'On average, a fresh roll ends with #, and taking over with #.': [
     'afresh',
     'take',
     (a, b) => [[a.average, b.average], a.average > b.average],

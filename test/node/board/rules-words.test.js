@@ -87,8 +87,8 @@ it('lists the dice of a kind that score more when split', () => {
     ['4 dice showing 1, counted as 1,000 + 100', [1, 1, 1, 1], '1,100'],
   ]);
   assert.deepEqual(splits({ ofAKind: [1200, 2000, 1500] }), [
-    ['Counted as 2,000 + 100', [1, 1, 1, 1, 1, 1], '2,100'],
-    ['Counted as 2,000 + 50', [5, 5, 5, 5, 5, 5], '2,050'],
+    ['6 dice showing 1, counted as 2,000 + 100', [1, 1, 1, 1, 1, 1], '2,100'],
+    ['6 dice showing 5, counted as 2,000 + 50', [5, 5, 5, 5, 5, 5], '2,050'],
   ]);
   assert.deepEqual(splits('doubling'), []);
 });

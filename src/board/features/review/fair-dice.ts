@@ -58,9 +58,7 @@ export function fairDiceView(
         </li>`,
     );
   return html`<h3>${t('fairDice')}</h3>
-    <p>
-      ${t(game.setup.seed !== null ? 'diceFixed' : context.study.mySeats ? 'serverDice' : 'noSeed')}
-    </p>
+    <p>${t(game.setup.seed !== null ? 'diceFixed' : study.mySeats ? 'serverDice' : 'noSeed')}</p>
     <ul class="sides">
       ${guard([game, words], sides)}
     </ul>

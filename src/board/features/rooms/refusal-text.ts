@@ -21,6 +21,7 @@ const WORDS: Partial<Record<RefusalCode, MessageKey>> = {
   'not-your-seat': 'roomNotYours',
   'not-seated': 'roomNoSeat',
   'cannot-solve': 'roomCannotSolve',
+  'too-large-to-solve': 'roomTooLarge',
   'bad-message': 'roomFailed',
   'message-too-large': 'roomFailed',
   unavailable: 'roomFailed',

@@ -64,8 +64,8 @@ export function questionDialog(view: PadView, { title, body, yes, no }: Question
   const [label, update = () => [CLOSE]] = no;
   const page = html`${pageView(title, body)}
     <div class="question">
-      <button autofocus @click=${() => view.apply(update)}>${label}</button>
-      <button class="primary" @click=${() => view.apply(yes[1])}>${yes[0]}</button>
+      <button class="primary" autofocus @click=${() => view.apply(update)}>${label}</button>
+      <button @click=${() => view.apply(yes[1])}>${yes[0]}</button>
     </div>`;
   return dialogView(view, { title, body: page, small: true });
 }
