@@ -19,7 +19,7 @@ const LAYERS = {
   tables: ['game', 'platform', 'solver', 'generated'],
   players: ['game', 'platform', 'solver', 'tables'],
   review: ['game', 'platform', 'solver', 'players'],
-  words: ['game', 'players', 'review'],
+  words: ['platform', 'game', 'players', 'review'],
   portal: ['platform'],
   board: ['game', 'platform', 'rooms', 'solver', 'tables', 'players', 'review', 'words', 'portal'],
   cli: ['game', 'solver', 'tables'],

@@ -1,4 +1,4 @@
-/** Whole games on the board in Chromium with the CPU slowed 4×: the longest task, and layout shift. */
+/** Whole games on the board in Chromium with the CPU slowed 4×: the longest task by thread time, and layout shift. */
 
 import type { Page } from 'puppeteer-core';
 import type { FarkleBoard } from '../src/index.js';
@@ -83,7 +83,7 @@ export async function run(): Promise<void> {
     const review = await page.evaluate(timeReview);
     await profile.close();
 
-    const tasks = taskTimes(events);
+    const tasks = taskTimes(events, 'tdur');
     const shift = events
       .filter((event) => event.name === 'LayoutShift')
       .reduce((sum, event) => sum + (event.args?.data?.weighted_score_delta ?? 0), 0);

@@ -17,6 +17,7 @@ import {
 } from '../game/position.js';
 import { leastBank } from '../game/rules.js';
 import { afterTurn, mayTakeOver } from '../game/turn-end.js';
+import { slicer } from '../platform/slices.js';
 import { rankMoves } from '../players/advice.js';
 import { followHabit, HABITS } from '../players/habits.js';
 import type { Options } from '../players/options.js';
@@ -215,6 +216,7 @@ export function likelyMove(
 }
 
 export async function hintFor(position: FullPosition, options: Options): Promise<Hint> {
+  const pauseIfDue = slicer();
   const moves = await rankMoves(position, options);
   const compare = (selection: readonly number[]): Comparison => {
     const other = likelyMove(position, moves[0], selection);
@@ -222,5 +224,11 @@ export async function hintFor(position: FullPosition, options: Options): Promise
     return { selection, other: other && ratingOf(moves, other), reason };
   };
   const selections = [[], ...keepsAt(position).map(({ dice }) => dice)];
-  return { moves, comparisons: selections.map(compare) };
+  const comparisons = [];
+  for (const selection of selections) {
+    await pauseIfDue();
+    comparisons.push(compare(selection));
+  }
+  await pauseIfDue();
+  return { moves, comparisons };
 }
