@@ -22,13 +22,14 @@ const LAYERS = {
   words: ['game', 'players', 'review'],
   portal: ['platform'],
   board: ['game', 'platform', 'rooms', 'solver', 'tables', 'players', 'review', 'words', 'portal'],
-  cli: ['game', 'solver', 'tables'],
+  cli: ['game', 'solver', 'tables', 'players', 'words'],
 };
 
 /** The folders of src/board. Each may import only those before it. */
 const BOARD_FOLDERS = ['session', 'persistence', 'view', 'ui', 'features', 'element'];
 
 const WITHOUT_DOM = [
+  'src/words.ts',
   'src/!(portal|board|embed)/**/*.ts',
   'src/board/{session,persistence}/**/*.ts',
 ];
@@ -56,7 +57,7 @@ const zones = [
     except: [feature, 'feature.ts'],
   })),
   { target: 'server/src', from: 'src', except: ['server-entry.ts'] },
-  { target: 'demo', from: 'src', except: ['index.ts', 'engine.ts', 'portal.ts'] },
+  { target: 'demo', from: 'src', except: ['index.ts', 'engine.ts', 'portal.ts', 'words.ts'] },
   { target: ['src', 'server/src'], from: 'demo' },
   { target: ['src', 'demo'], from: 'server' },
 ].map((zone) => ({ ...zone, message: 'Imports point one way: see docs/architecture.md.' }));

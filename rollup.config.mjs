@@ -15,6 +15,7 @@ const ENTRIES = [
   'element',
   'engine',
   'portal',
+  'words',
   'cli/main',
   'embed/embed',
   'words/english/all',
@@ -74,5 +75,6 @@ export default [
   bundle('farkle-board', 'dist/lib/define.js'),
   bundle('engine', 'dist/lib/engine.js'),
   bundle('portal', 'dist/lib/portal.js'),
+  bundle('words', 'dist/lib/words.js'),
   { ...bundle('embed', 'dist/lib/embed/embed.js'), preserveEntrySignatures: false },
 ];

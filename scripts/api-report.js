@@ -14,7 +14,10 @@ import {
 } from '@microsoft/api-extractor';
 import { root } from './run.js';
 
-const ENTRIES = ['index', 'engine', 'element', 'portal'];
+const ENTRIES = ['index', 'engine', 'element', 'portal', 'words'];
+
+/** These leave the engine's types to the engine's entry. */
+const USES_ENGINE = ['element', 'words'];
 
 const declarationsOf = (entry) => join(root, 'dist', 'lib', `${entry}.d.ts`);
 const scratch = mkdtempSync(join(tmpdir(), 'farkle-api-'));
@@ -35,7 +38,7 @@ function configOf(entry) {
         reportFileName: entry,
         reportFolder: join(root, 'api'),
         reportTempFolder: scratch,
-        includeForgottenExports: entry !== 'element',
+        includeForgottenExports: !USES_ENGINE.includes(entry),
       },
       messages: {
         compilerMessageReporting: { default: { logLevel: ExtractorLogLevel.Error } },
@@ -44,8 +47,7 @@ function configOf(entry) {
           default: { logLevel: ExtractorLogLevel.Error },
           'ae-missing-release-tag': silent,
           'ae-undocumented': silent,
-          // The element's entry leaves the engine's types to the engine's.
-          ...(entry === 'element' && { 'ae-forgotten-export': silent }),
+          ...(USES_ENGINE.includes(entry) && { 'ae-forgotten-export': silent }),
         },
         // The manifest's tags, such as @fires, are not TSDoc.
         tsdocMessageReporting: { default: silent },

@@ -21,6 +21,7 @@ const REQUIRED = [
   'LICENSE',
   'dist/embed.html',
   'dist/solver-worker.js',
+  'dist/words.min.js',
   packageJson.customElements,
 ];
 /** Unpacked. It catches a stray folder; .size-limit.js holds what a page loads. */

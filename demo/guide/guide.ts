@@ -2,6 +2,7 @@
 
 import { loadStrategy } from 'farkle-board/engine';
 import { startCalculator } from './calculator.js';
+import { startCard } from './card.js';
 import { showLadder, showOdds, showStrategy, showVariants } from './figures.js';
 import { find } from './page.js';
 import { showWinTable } from './win-picture.js';
@@ -9,6 +10,7 @@ import { showWinTable } from './win-picture.js';
 try {
   showOdds();
   startCalculator();
+  startCard();
   await Promise.all([showVariants(), showLadder()]);
   const strategy = await loadStrategy();
   showStrategy(strategy);

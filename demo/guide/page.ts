@@ -30,9 +30,12 @@ function headerCell(content: Cell, scope: string): HTMLElement {
   return cell;
 }
 
-/** The first cell of each row is its header. Without rows, the table is hidden. */
 export function showTable(name: string, headers: string[], rows: Cell[][]): void {
-  const table = find<HTMLTableElement>(`[data-table="${name}"]`);
+  fillTable(find(`[data-table="${name}"]`), headers, rows);
+}
+
+/** The first cell of each row is its header. Without rows, the table is hidden. */
+export function fillTable(table: HTMLTableElement, headers: string[], rows: Cell[][]): void {
   table.hidden = !rows.length;
   table.replaceChildren();
   table

@@ -2,75 +2,67 @@
 /** The `farkle-board` command. */
 
 import { readFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
 import { messageOf, quote } from '../game/errors.js';
-import { PRESET_NAMES } from '../game/rules.js';
-import { solveCommand, type SolveRequest } from './solve-command.js';
+import { ADVISE_HELP, adviseCommand } from './advise-command.js';
+import { isUsageError, UsageError } from './arguments.js';
+import { CARD_HELP, cardCommand } from './card-command.js';
+import { SOLVE_HELP, solveCommand } from './solve-command.js';
+
+interface Command {
+  /** Its line in the list of commands. */
+  summary: string;
+  /** Starts with a line of usage. */
+  help: string;
+  /** Prints its result, or throws. */
+  run(args: string[]): Promise<void>;
+}
+
+const COMMANDS = new Map<string, Command>([
+  ['advise', { summary: 'Rank the moves of a roll', help: ADVISE_HELP, run: adviseCommand }],
+  ['card', { summary: 'Work out a strategy card', help: CARD_HELP, run: cardCommand }],
+  ['solve', { summary: 'Write the win table for some rules', help: SOLVE_HELP, run: solveCommand }],
+]);
 
 const EXIT_FAILED = 1;
 const EXIT_USAGE = 2;
 
-const USAGE = 'Usage: farkle-board solve <rules> -o <file>';
+const HELP = `Usage: farkle-board <${[...COMMANDS.keys()].join('|')}> [options]
 
-const HELP = `${USAGE}
+${Array.from(COMMANDS, ([name, { summary }]) => `  ${name.padEnd(15)}${summary}`).join('\n')}
 
-Solves two-player Farkle under some rules, and writes the win table for the
-board's table-url attribute or the engine's tableUrl option.
+  -h, --help     Show this help or, after a command, its options and examples
+  -v, --version  Show the version
 
-  <rules>              A JSON file of rules, - for standard input, or a preset:
-                       ${PRESET_NAMES.join(', ')}
-  -o, --output <file>  Where to write the table
-  -q, --quiet          Show no progress
-  -h, --help           Show this help
-  -v, --version        Show the version
+Examples:
+  farkle-board advise 1 1 5 2 3 4 --turn 350 --scores 4200,5100
+  farkle-board card zilch
 
-Example:
-  rules.json           { "preset": "boxed", "target": 5000 }
-  farkle-board solve rules.json -o house.bin
-
-Exits with 0 on success, ${EXIT_FAILED} for unusable rules or files, and ${EXIT_USAGE} for wrong arguments.`;
-
-const OPTIONS = {
-  output: { type: 'string', short: 'o' },
-  quiet: { type: 'boolean', short: 'q', default: false },
-  help: { type: 'boolean', short: 'h' },
-  version: { type: 'boolean', short: 'v' },
-} as const;
+Exits with 0 on success, ${EXIT_FAILED} for unusable rules, positions or files, and ${EXIT_USAGE} for wrong
+arguments.`;
 
 function packageVersion(): string {
   const manifest = readFileSync(new URL(import.meta.resolve('farkle-board/package.json')), 'utf8');
   return (JSON.parse(manifest) as { version: string }).version;
 }
 
-/** What the arguments ask for: a solve, or some text to print. */
-function readArguments(): SolveRequest | string {
-  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
-  const [command, source, ...extra] = positionals;
-  if (values.help || command === 'help') return HELP;
-  if (values.version) return packageVersion();
-  if (!command) throw new Error('name a command');
-  if (command !== 'solve') throw new Error(`there is no command ${quote(command)}`);
-  if (!source) throw new Error('name a file of rules, or a preset');
-  if (extra.length) throw new Error(`unexpected argument ${quote(extra[0])}`);
-  if (!values.output) throw new Error('name the file to write, with -o');
-  return { source, output: values.output, quiet: values.quiet };
-}
-
-async function main(): Promise<number> {
-  let request: SolveRequest | string;
+async function main(args: string[]): Promise<number> {
+  const has = (...flags: string[]): boolean => flags.some((flag) => args.includes(flag));
+  const [name, ...rest] = args;
+  const command = COMMANDS.get(name === 'help' ? rest[0] : name);
+  const help = command?.help ?? HELP;
   try {
-    request = readArguments();
-  } catch (error) {
-    console.error(`farkle-board: ${messageOf(error)}\n${USAGE} (or --help)`);
-    return EXIT_USAGE;
-  }
-  try {
-    console.log(typeof request === 'string' ? request : await solveCommand(request));
+    if (name === 'help' || has('-h', '--help')) console.log(help);
+    else if (has('-v', '--version')) console.log(packageVersion());
+    else if (command) await command.run(rest);
+    else if (!name || name.startsWith('-')) throw new UsageError('name a command');
+    else throw new UsageError(`there is no command ${quote(name)}`);
     return 0;
   } catch (error) {
     console.error(`farkle-board: ${messageOf(error)}`);
-    return EXIT_FAILED;
+    if (!isUsageError(error)) return EXIT_FAILED;
+    console.error(`${help.split('\n')[0]} (or --help)`);
+    return EXIT_USAGE;
   }
 }
 
-process.exitCode = await main();
+process.exitCode = await main(process.argv.slice(2));

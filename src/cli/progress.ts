@@ -14,3 +14,22 @@ export function showProgress(stream: NodeJS.WriteStream): (fraction: number) => 
     stream.write(`Solving: ${percent}%${lineEnd}`);
   };
 }
+
+/** Shows progress only to a person at a terminal, and wipes it when the work ends in any way. */
+export async function withProgress<Result>(
+  label: string,
+  isQuiet: boolean | undefined,
+  work: (onProgress?: (fraction: number) => void) => Promise<Result>,
+): Promise<Result> {
+  const { stderr } = process;
+  if (isQuiet || !stderr.isTTY) return work();
+  let shown = '';
+  try {
+    return await work((fraction) => {
+      const line = `${label}: ${Math.floor(100 * fraction)}%\r`;
+      if (line !== shown) stderr.write((shown = line));
+    });
+  } finally {
+    stderr.clearLine(0);
+  }
+}

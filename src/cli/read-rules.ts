@@ -1,4 +1,4 @@
-/** Rules from a file, standard input or a preset's name. */
+/** Rules from a file, standard input, JSON or a preset's name. */
 
 import { isUtf8 } from 'node:buffer';
 import { createReadStream, fstatSync, type Stats, statSync } from 'node:fs';
@@ -30,8 +30,9 @@ async function readText(stream: AsyncIterable<Buffer>): Promise<string> {
   return new TextDecoder().decode(bytes);
 }
 
-/** A file of that name comes first. Failing that, a bare word is taken for a preset. */
+/** Text in braces is the rules themselves. Otherwise a file of that name comes first, and then a preset. */
 export async function readRules(source: string): Promise<RulesSource> {
+  if (/^\s*{.*}\s*$/s.test(source)) return { rules: parseRules(source) };
   const piped = source === '-';
   try {
     const file = piped ? fstatSync(0) : statSync(source, { throwIfNoEntry: false });
@@ -39,7 +40,7 @@ export async function readRules(source: string): Promise<RulesSource> {
       const text = await readText(piped ? process.stdin : createReadStream(source));
       return { rules: parseRules(text), file };
     }
-    if (/^\w+$/.test(source)) return { rules: parseRules(source) };
+    if (/^[\w -]+$/.test(source)) return { rules: parseRules(source) };
     throw new Error(file ? 'it is a folder' : 'there is no such file');
   } catch (cause) {
     throw new Error(`${piped ? 'standard input' : source}: ${messageOf(cause)}`, { cause });

@@ -1,23 +1,42 @@
 /** `farkle-board solve`: from rules to a win table's file. */
 
+import { parseArgs } from 'node:util';
 import { firstChance } from '../solver/duel/turn-chance.js';
 import { tableKey } from '../solver/duel/win-table.js';
 import { encodeTable } from '../tables/encode-table.js';
 import { solvableRules } from '../tables/load-table.js';
 import { solveTable } from '../tables/solve-table.js';
+import { refuseExtra, RULES_HELP, UsageError } from './arguments.js';
 import { checkOutput, writeWhole } from './output-file.js';
 import { showProgress } from './progress.js';
 import { readRules } from './read-rules.js';
 
-export interface SolveRequest {
-  /** A file of rules, `-` for standard input, or a preset's name. */
-  source: string;
-  output: string;
-  quiet: boolean;
-}
+export const SOLVE_HELP = `Usage: farkle-board solve <rules> -o <file>
 
-/** Writes the table, and returns a summary. Whatever can be refused is refused before the solve. */
-export async function solveCommand({ source, output, quiet }: SolveRequest): Promise<string> {
+Solves two-player Farkle under some rules, and writes the win table for the
+board's table-url attribute or the engine's tableUrl option.
+
+  <rules>              ${RULES_HELP}
+  -o, --output <file>  Where to write the table
+  -q, --quiet          Show no progress
+
+Example:
+  rules.json           { "preset": "boxed", "target": 5000 }
+  farkle-board solve rules.json -o house.bin`;
+
+const OPTIONS = {
+  output: { type: 'string', short: 'o' },
+  quiet: { type: 'boolean', short: 'q' },
+} as const;
+
+/** Writes the table, and prints a summary. Whatever can be refused is refused before the solve. */
+export async function solveCommand(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const { output, quiet } = values;
+  const [source, ...extra] = positionals;
+  if (!source) throw new UsageError('name a file of rules, or a preset');
+  refuseExtra(extra);
+  if (!output) throw new UsageError('name the file to write, with -o');
   const { rules, file: rulesFile } = await readRules(source);
   const path = checkOutput(output, rulesFile);
 
@@ -38,5 +57,5 @@ export async function solveCommand({ source, output, quiet }: SolveRequest): Pro
     summary.push('Scores fall too far for an exact table, so this is an estimate.');
   if (rules.floorAtZero && table.rules.farklePenalty && !table.rules.floorAtZero)
     summary.push('With rounds, tables leave out floorAtZero, and so does that figure.');
-  return summary.join('\n');
+  console.log(summary.join('\n'));
 }

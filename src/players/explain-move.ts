@@ -48,7 +48,8 @@ function placesOf(roll: readonly number[], keep: readonly number[]): number[] {
   });
 }
 
-function checkMove(position: FullPosition, value: unknown): Move {
+/** The legal move that a caller's roll or bank is. Any other is refused as `act` refuses it. */
+export function checkMove(position: FullPosition, value: unknown): Move {
   const CODE = 'illegal-action';
   const given = checkObject(CODE, 'move', value);
   const action = checkKeyword(CODE, 'action', given.action, ['roll', 'bank']);

@@ -92,7 +92,9 @@ describe('the farkle-board command', () => {
   }
 
   it('prints its help and its version', () => {
-    assert.match(run('--help').stdout, /^Usage: farkle-board solve[^]*zilch/);
+    assert.match(run('--help').stdout, /^Usage: farkle-board <[^]*advise[^]*card[^]*solve/);
+    assert.match(run('solve --help').stdout, /^Usage: farkle-board solve[^]*zilch/);
+    assert.match(run('help advise').stdout, /^Usage: farkle-board advise[^]*Examples:/);
     assert.equal(run('--version').stdout, `${manifest.version}\n`);
   });
 

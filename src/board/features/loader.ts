@@ -49,6 +49,10 @@ export const FEATURES: Record<string, Entry> = {
     panels: ['review', 'replay'],
     links: { [REPLAY_FRAGMENT]: 'replay' },
   },
+  card: {
+    load: async () => (await import('./card/card.js')).Card,
+    panels: ['card'],
+  },
   scorepad: {
     load: async () => (await import('./scorepad/scorepad.js')).Scorepad,
     isOn: ({ match }) => match?.source === 'taps',

@@ -13,7 +13,10 @@ export interface TurnStats {
   points: number;
   /** The share of turns that end in a farkle. */
   farkleRate: number;
-  /** At index n − 1, the turn points from which to bank with n dice to roll; `null` for never. */
+  /**
+   * At index n − 1, the turn points from which to bank with n dice to roll; `null` for never. It is
+   * for a player who has banked before: a first bank also has to reach the rules' `opening`.
+   */
   bankAt: (number | null)[];
 }
 

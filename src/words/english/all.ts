@@ -1,5 +1,6 @@
 /** Every message in English. The board takes only its type from here, and each part when it is needed. */
 
+import { CARD_ENGLISH } from './card.js';
 import { COACH_ENGLISH } from './coach.js';
 import { CORE_ENGLISH } from './core.js';
 import { DAILY_ENGLISH } from './daily.js';
@@ -15,6 +16,7 @@ import { SHARED_ENGLISH } from './shared.js';
 import { STATISTICS_ENGLISH } from './statistics.js';
 
 export const ENGLISH = {
+  ...CARD_ENGLISH,
   ...COACH_ENGLISH,
   ...CORE_ENGLISH,
   ...DAILY_ENGLISH,

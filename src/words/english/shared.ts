@@ -165,9 +165,15 @@ export const SHARED_ENGLISH = {
   diceToRoll: 'Dice to roll',
   farkleOdds: 'Farkle risk',
   bankFrom: 'Bank from',
+  // The heading of a narrow column: the points from which to bank, for one who has not banked yet.
+  firstBank: 'First bank',
   never: 'never',
+  cardTitle: 'Strategy card',
   pointsATurn:
     'Played this way, a turn brings {points} points on average, and {rate} of turns end in a farkle.',
+
+  notInRoll: 'Those dice are not in the roll.',
+  notAllowed: 'That is not possible now.',
 
   logPlayer: 'Player',
   logTotal: 'Total',

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { scoringRows } from '../../../src/board/ui/rules-tables.ts';
+import { scoringRows } from '../../../src/words/scoring-rows.ts';
 import { labelSummary, rulesSummary } from '../../../src/words/rules-words.ts';
 import { errorText } from '../../../src/words/error-text.ts';
 import { translatorFor } from '../../../src/words/languages.ts';

@@ -9,7 +9,7 @@ import { howToPlay } from '../../ui/how-to-play.js';
 import { oddsTable } from '../../ui/rules-tables.js';
 import { rulesSummary } from '../../../words/rules-words.js';
 
-export function rulesPanel({ state, match, words }: View): TemplateResult {
+export function rulesPanel({ state, match, words, send }: View): TemplateResult {
   const { t } = words;
   const { rules, seats } = match.game.setup;
   const next = settingsOf(state).rules;
@@ -21,6 +21,10 @@ export function rulesPanel({ state, match, words }: View): TemplateResult {
     <p>${t('howBank')}</p>
     <h3>${t('odds')}</h3>
     ${oddsTable(rules, words)}
+    <p>${t('cardInvite')}</p>
+    <button aria-haspopup="dialog" @click=${() => send({ type: 'open', panel: { name: 'card' } })}>
+      ${t('cardTitle')}
+    </button>
     <h3>${t('keys')}</h3>
     <p>${sentences(t('keysHelp'), rules.piggyback && t('keysTakeOver'))}</p>`;
 }

@@ -3,12 +3,10 @@
 import { html, render, type TemplateResult } from 'lit';
 import { rulesSummary } from '../../../words/rules-words.js';
 import { isRightToLeft } from '../../../words/narration.js';
+import { printAlone } from '../../ui/printing.js';
 import type { PadView } from './pad-view.js';
 import { sheetTable } from './sheet.js';
 import { ledgerStyles, printStyles } from './sheet.styles.js';
-
-/** Some browsers start to print only after `print` has returned. */
-const PRINT_MS = 1500;
 
 function printout(view: PadView): TemplateResult {
   const { match, narrator, words } = view;
@@ -24,28 +22,9 @@ function printout(view: PadView): TemplateResult {
   </div>`;
 }
 
-/**
- * Prints from a frame of its own, so that nothing of the host's page is on the paper. It says
- * whether printing began, which a sandbox around the board may forbid without a word.
- */
-export async function print(view: PadView, dialog: Element): Promise<boolean> {
-  dialog.querySelector('iframe')?.remove();
-  const frame = dialog.appendChild(dialog.ownerDocument.createElement('iframe'));
-  frame.className = 'unseen';
-  frame.inert = true;
-  // A sandbox without `allow-same-origin` keeps the frame out of reach.
-  if (!frame.contentDocument) return false;
-  const paper = frame.contentWindow as Window & typeof globalThis;
-  const styles = new paper.CSSStyleSheet();
-  styles.replaceSync(ledgerStyles.cssText + printStyles.cssText);
-  paper.document.adoptedStyleSheets = [styles];
-  paper.document.title = view.words.t('board');
-  render(printout(view), paper.document.body);
-  return new Promise((resolve) => {
-    paper.onbeforeprint = () => resolve(true);
-    paper.print();
-    setTimeout(resolve, PRINT_MS, false);
-  });
+/** Says whether printing began. */
+export function print(view: PadView, dialog: Element): Promise<boolean> {
+  return printAlone(dialog, view.words.t('board'), printout(view), [ledgerStyles, printStyles]);
 }
 
 /** While the browser prints the page, the whole sheet stands in for the board, whose own sheet scrolls. */

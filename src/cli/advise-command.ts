@@ -1,0 +1,87 @@
+/** `farkle-board advise`: every move of a roll, best first, and why. */
+
+import { type FullPosition, measureOf } from '../game/position.js';
+import { winsAtOnce } from '../game/scoring.js';
+import { rankMoves } from '../players/advice.js';
+import type { RatedMove } from '../players/expert.js';
+import { digitsApart, moveText, OUTLOOK_WORDS, ratingText } from '../words/advice-text.js';
+import { whyBestText } from '../words/best-move-text.js';
+import { rulesSummary } from '../words/rules-words.js';
+import type { Translator } from '../words/translator.js';
+import { readAdviceRequest } from './advise-arguments.js';
+import { ANSWER_HELP, readLanguage, RULES_HELP } from './arguments.js';
+import { withProgress } from './progress.js';
+import { columns, wrapped } from './text-layout.js';
+
+export const ADVISE_HELP = `Usage: farkle-board advise <dice> [options]
+
+Ranks every move of a roll by its chance of winning, and says why the best is.
+
+  <dice>               The dice just rolled: 1 1 5 2 3 4, or 115234
+  -t, --turn <points>  The turn's points before this roll. Default: 0
+  -s, --scores <list>  Your score, then the others' in order of play. One score
+                       is a game alone. Default: 0,0
+  -r, --rules <rules>  ${RULES_HELP}. Default: standard
+${ANSWER_HELP}
+
+For some rules:
+      --farkles <list> Farkles in a row, ordered like the scores
+      --turns-left <n> Your turns left, with this one
+      --place <n>      How many players come before you in a round
+      --open-set <dice>  The set that these dice can add to
+      --offer <points,dice>  What you may take over, in place of a roll
+
+Examples:
+  farkle-board advise 1 1 5 2 3 4 --turn 350 --scores 4200,5100
+  farkle-board advise 155 -t 400 --rules zilch --farkles 2,0 --json`;
+
+/** The position as it was understood, so that a slip in typing shows. */
+function positionText(position: FullPosition, words: Translator): string {
+  const { t } = words;
+  const { rules, scores, turnPoints, dice } = position;
+  const facts = [
+    [t('rules'), rulesSummary(rules, words)],
+    [t('scores'), scores.map((score) => words.number(score)).join(' – ')],
+    [t('thisTurn'), words.number(turnPoints)],
+    [t('dice'), words.faces(dice)],
+  ];
+  return facts
+    .filter(([, value]) => value)
+    .map(([option, value]) => t('ruleIs', { option, value }))
+    .join('\n');
+}
+
+function movesText(moves: RatedMove[], position: FullPosition, words: Translator): string {
+  const { t } = words;
+  const measure = measureOf(position);
+  const digits = moves.length > 1 ? digitsApart(moves[0], moves[1], measure, words) : 1;
+  const rows = moves.map((move, index) => {
+    const amount = ratingText(move, measure, words, digits);
+    return [
+      `${words.number(index + 1).padStart(2)}. ${moveText(move, words, position)}`,
+      t('pointsAmount', { count: position.turnPoints + move.points }),
+      measure === 'chance'
+        ? t('liveChance', { chance: amount })
+        : t(OUTLOOK_WORDS[measure], { amount }),
+    ];
+  });
+  return columns(rows);
+}
+
+function noMoveText({ dice, rules }: FullPosition, words: Translator): string {
+  return words.t(winsAtOnce(dice, rules) ? 'winsAtOnce' : 'farkle', { dice: words.faces(dice) });
+}
+
+export async function adviseCommand(args: string[]): Promise<void> {
+  const { position, lang, json, quiet } = await readAdviceRequest(args);
+  const words = await readLanguage(lang);
+  const moves = await withProgress('Solving', quiet, (onProgress) =>
+    rankMoves(position, { exact: true, onProgress }),
+  );
+  const reason = moves.length ? whyBestText(position, moves, words) : noMoveText(position, words);
+  if (json) return console.log(JSON.stringify({ moves, reason }));
+  const ranking = moves.length > 0 && movesText(moves, position, words);
+  console.log(
+    [positionText(position, words), ranking, wrapped(reason)].filter(Boolean).join('\n\n'),
+  );
+}
