@@ -105,6 +105,8 @@ export async function readAdviceRequest(args: string[]): Promise<AdviceRequest> 
   if (typed.turnsLeft !== undefined && !rules.rounds) {
     throw new Error('--turns-left needs rules with rounds, such as --rules tenRounds');
   }
+  if (openSet && !rules.extendSets) throw new Error('--open-set needs rules with extendSets');
+  if (offer && !rules.piggyback) throw new Error('--offer needs rules with piggyback');
   if (!offer && dice.length < rules.dice && !typed.turnPoints) {
     throw new UsageError(
       `a turn starts with ${rules.dice} dice, and you gave ${dice.length}; ` +

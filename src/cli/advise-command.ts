@@ -25,11 +25,11 @@ Ranks every move of a roll by its chance of winning, and says why the best is.
 ${ANSWER_HELP}
 
 For some rules:
-      --farkles <list> Farkles in a row, ordered like the scores
-      --turns-left <n> Your turns left, with this one
-      --place <n>      How many players come before you in a round
-      --open-set <dice>  The set that these dice can add to
-      --offer <points,dice>  What you may take over, in place of a roll
+  --farkles <list>     Farkles in a row, ordered like the scores
+  --turns-left <n>     Your turns left, with this one
+  --place <n>          How many players come before you in a round
+  --open-set <dice>    The set that these dice can add to
+  --offer <points,n>   In place of a roll: a bank to take over, and its dice
 
 Examples:
   farkle-board advise 1 1 5 2 3 4 --turn 350 --scores 4200,5100

@@ -18,7 +18,7 @@ import { checkOptions, type Options } from './options.js';
 
 /** `onProgress` follows the whole work, with any solve. */
 export interface CardOptions extends Options {
-  /** How many seeds measure the card, each played from both seats. The advice does not depend on it. Default 100. */
+  /** How many seeds measure the card, each played from both seats. The advice does not depend on it. Default 250. */
   seeds?: number;
 }
 
@@ -119,7 +119,7 @@ function* measure(
 
 /** Works out what to remember under some rules, and plays it against Expert. Equal options give equal cards. */
 export async function strategyCard(options: CardOptions = {}): Promise<StrategyCard> {
-  const { seeds: wanted = 100, ...rest } = checkObject(CODE, 'options', options, FIELDS);
+  const { seeds: wanted = 250, ...rest } = checkObject(CODE, 'options', options, FIELDS);
   const { onProgress, ...loading } = checkOptions(rest);
   const seeds = checkInteger(CODE, 'seeds', wanted, [10, MOST_SEEDS]);
   const rules = resolveRules(loading.rules);
@@ -133,8 +133,16 @@ export async function strategyCard(options: CardOptions = {}): Promise<StrategyC
       if (fraction < 1) onProgress?.((solved = SOLVE_SHARE * fraction));
     },
   });
-  const run = <Result>(work: Iterator<unknown, Result>): Promise<Result> =>
-    runInSlices(work, loading.signal, (done) => onProgress?.(solved + (1 - solved) * done));
+  const run = <Result>(work: Iterator<number | void, Result>): Promise<Result> => {
+    // The steps before the games are few, and only show that the work goes on.
+    const next = (): IteratorResult<number, Result> => {
+      const result = work.next();
+      return result.done ? result : { value: result.value ?? 0 };
+    };
+    return runInSlices({ next }, loading.signal, (done) =>
+      onProgress?.(solved + (1 - solved) * done),
+    );
+  };
   const card = await run(fitCard(evaluator, rules, await run(sampleTurns(rules))));
   const againstExpert = await run(measure(card, evaluator, rules, seeds));
   onProgress?.(1);

@@ -1,6 +1,5 @@
 /** A strategy card in words, ready for any layout: a panel, paper or a terminal. */
 
-import { rollOdds } from '../game/odds.js';
 import type { Rules } from '../game/rules.js';
 import type { ByDiceLeft } from '../players/card.js';
 import type { StrategyCard } from '../players/strategy-card.js';
@@ -37,10 +36,10 @@ function byDice(
   const limitText = (points: number | null): string => (points ? words.number(points) : t('never'));
   const rows = Array.from({ length: rules.dice }, (_, index) => [
     words.number(index + 1),
-    words.chance(rollOdds(rules, index + 1).farkle, 0),
+
     ...columns.map(([, limits]) => (index < limits.length ? limitText(limits[index]) : '–')),
   ]);
-  const headers = [t('diceToRoll'), t('farkleOdds'), ...columns.map(([header]) => header)];
+  const headers = [t('diceToRoll'), ...columns.map(([header]) => header)];
   return { headers, rows: rows.reverse() };
 }
 

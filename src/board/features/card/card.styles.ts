@@ -42,7 +42,7 @@ export const paperStyles = css`
     margin: 0;
     color: #000;
     font:
-      10.5pt / 1.35 system-ui,
+      12pt / 1.35 system-ui,
       sans-serif;
   }
 
@@ -65,8 +65,8 @@ export const paperStyles = css`
 
   .advice {
     display: grid;
-    grid-template-columns: minmax(0, 5fr) minmax(0, 7fr);
-    grid-template-rows: auto auto 1fr;
+    grid-template-columns: minmax(0, 6fr) minmax(0, 7fr);
+
     gap: 0 9mm;
     margin-top: 4mm;
     padding-top: 5mm;
@@ -77,14 +77,17 @@ export const paperStyles = css`
     padding-bottom: 5mm;
   }
 
-  section:first-child {
-    grid-row: span 3;
+  section:nth-child(odd):last-child {
+    grid-column: span 2;
+  }
+
+  body:has(section:nth-child(4)) {
+    font-size: 9.5pt;
   }
 
   table {
     width: 100%;
     border-collapse: collapse;
-    font-size: 1.1em;
     font-variant-numeric: tabular-nums;
   }
 
@@ -113,7 +116,7 @@ export const paperStyles = css`
 
   .face svg {
     display: block;
-    width: 4.8mm;
+    width: 1.15em;
     border: 0.75pt solid;
     border-radius: 20%;
     stroke: #000;
