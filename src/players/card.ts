@@ -73,7 +73,7 @@ function habitOf({ lead, bankAt, keeps, takeOverAt }: CardAdvice): Habit {
       ({ rolled, scoring }) =>
         rolled.includes(dice.length) && scoring.join() === richest.keep.join(),
     );
-    const roll = rollWith(listed?.keep) ?? rollWith(richest.keep);
+    const roll = (rollWith(listed?.keep) ?? rollWith(richest.keep)) as Move;
     const hand = handLeft(position, roll);
     const limits = columnFor({ bankAt }, situationOf(position, lead), hand);
     const isEnough = reaches(turnPoints + richest.points, limits, hand.diceLeft);
