@@ -146,7 +146,7 @@ test('in a slow room, a friend who was away finds their turn, and the game that 
   await press(back, /^Open/);
   await untilShown(back, 'A game ended while you were away');
   await press(back, /^Open/);
-  await untilShown(back, 'Games won:');
+  await untilShown(back, 'Games won');
   await press(back, /^Game 1: Bo won/);
   await untilShown(back, '1 hint was used');
   await untilShown(back, 'You win!');

@@ -15,11 +15,16 @@ const { pages, seen, record, storage, code } = JSON.parse(
 let site, browser;
 
 // The figures that they saw, under today's labels.
-seen.training.text[2] = seen.training.text[2]
-  .replace('Games', 'Games played')
-  .replace('Points a turn', 'Average points per turn')
-  .replace('Turns that farkled', 'Turns lost to a farkle')
-  .replace('To be expected', 'With average luck');
+const relabelled = (text) =>
+  text
+    .replace('Games', 'Games played')
+    .replace('Decision Right', 'Kind of puzzle Right')
+    .replace('The endgame', 'Near the end')
+    .replace('Player 2 2,450 Turn', 'Opponent 2,450 This turn')
+    .replace('Points a turn', 'Average points per turn')
+    .replace('Turns that farkled', 'Turns lost to a farkle')
+    .replace('To be expected', 'With average luck');
+seen.training.text = seen.training.text.map(relabelled);
 
 before(async () => ([site, browser] = await Promise.all([serve(), launchChromium()])));
 after(async () => {

@@ -68,7 +68,7 @@ export function lidView(view: View, cover?: unknown, sum?: number): TemplateResu
         <div class="shelf" part="shelf"></div>
         ${diceView(scene, dice, words)} ${banner?.view}
       </div>
-      <div class="remarks" role="status">${view.extras('remark')}</div>
+      <div class="remarks" role="status">${view.extras('shelf')}</div>
     </div>
   </div>`;
 }

@@ -37,7 +37,7 @@ export const trayStyles = css`
   .status {
     display: grid;
     align-content: center;
-    min-height: 86%;
+    min-height: 100%;
     padding-inline: 0.35em;
     font-size: var(--status);
     line-height: 1.2;
@@ -50,7 +50,8 @@ export const trayStyles = css`
   }
 
   .status[data-advises] {
-    border-inline-start: 3px solid var(--accent);
+    border-inline-start: 3px solid;
+    border-image: linear-gradient(#0000 7%, var(--accent) 0 93%, #0000 0) 1;
   }
 
   .tray button {

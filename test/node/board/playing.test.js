@@ -9,7 +9,7 @@ import { Narrator } from '../../../src/words/narration.ts';
 import { statusOf } from '../../../src/board/view/status.ts';
 import { includesDice } from '../../../src/game/scoring.ts';
 import { legalKeeps, rollDice } from '../../../src/engine.ts';
-import { firstVisit, mount, pass, reload, seedWith } from './headless.js';
+import { eventually, firstVisit, mount, pass, reload, seedWith } from './headless.js';
 
 beforeEach(firstVisit);
 
@@ -30,7 +30,7 @@ function at([own, other], dice, properties) {
 
 async function hint(board) {
   board.press('hint');
-  await pass(1000, () => board.state.match.hint);
+  await eventually(() => board.state.match.hint);
 }
 
 it('a hint says what is wrong with the dice that it has cleared', async () => {

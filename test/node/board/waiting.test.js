@@ -103,7 +103,7 @@ describe('a hint', () => {
     assert.deepEqual([board.notice, board.state.match.wantsHint], ['hintFailed', undefined]);
     load = async () => expert;
     board.press('hint', 'hint');
-    await pass(100);
+    await eventually(() => board.state.match.hint);
     board.press('hint');
     assert.deepEqual([board.notice, board.state.match.notes.hints], [undefined, 1]);
     assert.deepEqual(board.heard('hint')[0].move.keep, [1]);

@@ -70,7 +70,7 @@ export class Coach implements Feature {
   draw(place: Place, view: View): unknown {
     const { state, words } = view;
     if (place === 'turn' && isOn('liveChance', state)) return this.#chanceView(words);
-    return place === 'remark' && isOn('remarks', state) ? this.#remarkView(view) : undefined;
+    return place === 'shelf' && isOn('remarks', state) ? this.#remarkView(view) : undefined;
   }
 
   #chanceView(words: Translator): unknown {

@@ -73,7 +73,7 @@ export class Daily implements Feature {
             .textContent=${dateText(dateOf(game), words, 'short')}
           ></time>
         </span>`;
-      case 'remark':
+      case 'shelf':
         return this.#note(view, game);
       case 'again':
         return buttonView(

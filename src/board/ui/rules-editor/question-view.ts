@@ -9,7 +9,7 @@ import { FACES } from '../../../game/scoring.js';
 import { errorText, optionName } from '../../../words/error-text.js';
 import type { Translator } from '../../../words/translator.js';
 import { checkbox, type Choice, radios, valueOf } from '../fields.js';
-import { alikeName } from '../rules-tables.js';
+import { alikeName } from '../../../words/scoring-rows.js';
 import { CHOICE_WORDS } from '../../../words/rules-words.js';
 import { smallDice } from '../tables.js';
 import { type Field, fieldId, type RulesDraft, valueIn } from './draft.js';

@@ -8,7 +8,7 @@ import { FACES, winsAtOnce } from '../../../game/scoring.js';
 import { type MessageKey, sentences, type Translator } from '../../../words/translator.js';
 import { optionName } from '../../../words/error-text.js';
 import { PENALTIES } from '../../../words/narration.js';
-import { alike, unspoiled } from '../rules-tables.js';
+import { alike, unspoiled } from '../../../words/scoring-rows.js';
 import { endingText, penaltyText } from '../../../words/rules-words.js';
 
 /** In the order shown. Each is also the message of its heading. */
