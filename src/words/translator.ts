@@ -26,7 +26,7 @@ export type Values = Record<string, string | number | boolean>;
 export type Phrase = readonly [key: MessageKey, values?: Values];
 
 /** A language that comes with the package has every message. */
-export type Catalogue = Record<string, Message>;
+export type Catalogue = Record<MessageKey, Message>;
 
 /** The parts of English that have been added so far. */
 const english: Messages = { ...CORE_ENGLISH };

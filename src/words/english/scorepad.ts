@@ -30,13 +30,13 @@ export const SCOREPAD_ENGLISH = {
   padOpening: 'A first bank needs {points}.',
   /** The same, in the cell that is to be filled. About 7 characters. */
   padAtLeast: '{points}+',
-  /** The small line under Bank: what the player would then have. */
   /** On keys that are 44 px wide: at most 8 narrow letters, or 4 Chinese or Japanese ones. */
   signThreePairs: '3 pairs',
   signTwoTriplets: '2 trios',
   signFourAndPair: '4 + pair',
   signFullHouse: '3 + pair',
   signNoScore: 'no score',
+  /** The small line under Bank: what the player would then have. */
   padNewTotal: '{name}: total {points}',
   /** Above the sheet, in about 26 characters. It is cut at its end, so put the name last. */
   padLeads: 'Top score {points}: {name}',

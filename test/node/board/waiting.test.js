@@ -3,7 +3,16 @@ import { beforeEach, describe, it } from 'node:test';
 import * as expert from '../../../src/board/session/expert.ts';
 import { chooseMove, positionOf } from '../../../src/engine.ts';
 import { historyOf } from '../../../src/review/history.ts';
-import { firstVisit, mount, pass, pendingTimers, results, seedWith, world } from './headless.js';
+import {
+  eventually,
+  firstVisit,
+  mount,
+  pass,
+  pendingTimers,
+  results,
+  seedWith,
+  world,
+} from './headless.js';
 
 const never = () => new Promise(() => {});
 const EXPERT_FIRST = { level: 'expert', firstPlayer: 'computer', seed: seedWith('15....') };
