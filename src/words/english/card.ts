@@ -24,7 +24,7 @@ export const CARD_ENGLISH = {
   cardOpeningHow: 'Until you have banked once, always use “First bank”.',
   // These three are headings of narrow columns: the player is behind, the scores are close, the player is ahead.
   cardBehind: 'Behind',
-  cardLevel: 'Close',
+  cardLevel: 'About even',
   cardAhead: 'Ahead',
   cardSet: 'With a set',
 

@@ -66,7 +66,7 @@ export const PANELS_ENGLISH = {
   importedSheets: { one: '1 score sheet', other: '{count} score sheets' },
   importedAttempts: { one: '1 daily challenge', other: '{count} daily challenges' },
   importedAnswers: { one: '1 practice answer', other: '{count} practice answers' },
-  importedMistakes: { one: '1 position to practise', other: '{count} positions to practise' },
+  importedMistakes: { one: '1 puzzle to practise', other: '{count} puzzles to practise' },
   importedStatistics: { one: 'statistics of 1 game', other: 'statistics of {count} games' },
   importedSeats: { one: '1 seat in a room', other: '{count} seats in rooms' },
   importedEarlier: {

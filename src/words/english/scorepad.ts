@@ -73,7 +73,7 @@ export const SCOREPAD_ENGLISH = {
   padBadStart: 'Enter 0, or a number up to {most} that ends in 00 or 50.',
   padOutOfRange: 'That is too much. The total cannot be more than {most} here.',
   padNotHere: 'That does not fit the game at this point.',
-  padConsequences: 'This changes more',
+  padConsequences: 'Other things change too',
   /** Column heads: a total before the correction, and after it. */
   padNow: 'Now',
   padThen: 'After',

@@ -181,7 +181,7 @@ export const SHARED_ENGLISH = {
 
   recordConfirmClear: 'Yes, clear',
   recordNewer: 'A newer version saved some results, which are not shown.',
-  recordDamaged: 'Some results were damaged, and have been set aside.',
+  recordDamaged: 'Some results were damaged, so they are not shown.',
   copied: 'Copied.',
   copyByHand: 'It is selected. Copy it yourself, because this page is not allowed to.',
   backupSaved: 'Look for {file} among your downloads.',
