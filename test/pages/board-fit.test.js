@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { after, before, it } from 'node:test';
-import { started, untilThere } from '../support/board-page.js';
+import { press, started, untilThere } from '../support/board-page.js';
 import { brokenWords } from '../support/broken-words.js';
 import { launchChromium, newTab } from '../support/chromium.js';
 import { sample } from '../support/extent.js';
@@ -234,6 +234,32 @@ it('a notice hides no score, die or button, and moves nothing', async () => {
       left < notice.right && right > notice.left && top < notice.bottom && bottom > notice.top;
     assert.deepEqual((await boxes(PIECES)).filter(isCovered), [], `${size}`);
     assert.deepEqual(await boxes('farkle-board >>> [part=circle]'), circle);
+  }
+});
+
+it('a remark leaves the status line, the scores and the roll’s pips in view', async () => {
+  for (const size of sample(WINDOWS, 2)) {
+    await open(size, boardTag({ ...TABLES[0], seed: seedWith('111552', '15...') }));
+    await started(page);
+    await press(page, /^Settings/);
+    await (
+      await page.waitForSelector('::-p-aria(Point out my mistakes[role="checkbox"])')
+    ).press('Space');
+    await page.keyboard.press('Escape');
+    await untilThere(page, '.remarks');
+    await page.evaluate(
+      () => window.board.roll() ?? window.board.act({ action: 'roll', keep: [5] }),
+    );
+    await untilThere(page, '[part=notice]');
+    const covered = await page.evaluate(() => {
+      const all = (selector) => [...window.board.shadowRoot.querySelectorAll(selector)];
+      const note = all('.remarks')[0].getBoundingClientRect();
+      return all('[part=status], [part~=seat], [part=turn], button.die path').filter((part) => {
+        const { left, right, top, bottom } = part.getBoundingClientRect();
+        return left < note.right && right > note.left && top < note.bottom && bottom > note.top;
+      }).length;
+    });
+    assert.equal(covered, 0, `${size}`);
   }
 });
 

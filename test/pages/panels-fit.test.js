@@ -167,7 +167,7 @@ describe('at 280 × 320, with nothing cut off and no English', () => {
     await check(page, 'input');
     await close(page);
     await press(page, /^Sheet/);
-    await press(page, /^Ann, round 1/);
+    await press(page, /^Ann, round 2/);
     await check(page, 'input');
   });
 

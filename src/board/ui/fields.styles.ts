@@ -92,9 +92,15 @@ export const fieldStyles = css`
 
   .choices {
     --column: 7.2em;
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(var(--column), 100%), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.4em;
+  }
+
+  /* A word that is too long for a column takes the whole row. */
+  .choices > label {
+    flex: 1 1 var(--column);
+    max-width: 100%;
   }
 
   .choices label,

@@ -96,8 +96,9 @@ export const pageStyles = css`
 
   th bdi {
     display: block;
-    max-width: 7em;
+    max-width: min(9em, 24vw);
     overflow: hidden;
+    white-space: nowrap;
     text-overflow: ellipsis;
   }
 

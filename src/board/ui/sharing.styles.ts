@@ -2,7 +2,13 @@ import { css } from 'lit';
 
 /** A button that shares, and what came of it. */
 export const sharingStyles = css`
+  .sharing button span {
+    min-width: 0;
+  }
+
   .sharing {
+    min-width: 0;
+    max-width: 100%;
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -20,11 +26,6 @@ export const sharingStyles = css`
   .sharing > button svg {
     flex: none;
     width: min(1.2em, 24px);
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
 
   .by-hand {

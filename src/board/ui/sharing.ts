@@ -53,7 +53,7 @@ function passingView(passing: Passing, { t }: Translator): TemplateResult {
     <div class="by-hand" hidden>${copyField(label, text, rows)}</div>`;
   return html`<div class="sharing">
     <button class=${leads ? 'primary' : ''} @click=${pass}>
-      ${pathIcon(data ? SHARE_ICON : COPY_ICON)} ${label}
+      ${pathIcon(data ? SHARE_ICON : COPY_ICON)} <span>${label}</span>
     </button>
     ${keyed(text, outcome)}
   </div>`;

@@ -48,7 +48,7 @@ export const bannerStyles = css`
   :is([data-banner='hot'], [data-banner='win'], [data-banner='loss']) .banner {
     --y: 0em;
     display: block;
-    max-width: var(--plaque, 12em);
+    max-width: var(--plaque, 13.4em);
     padding: 0.4em 1em;
     font-size: min(0.33em, 11cqb);
     text-align: center;
@@ -60,6 +60,10 @@ export const bannerStyles = css`
   :is([data-banner='hot'], [data-banner='win'], [data-banner='loss']) .banner b {
     display: block;
     font-size: 1.6em;
+  }
+
+  :is([data-banner='win'], [data-banner='loss']) .banner b[data-long] {
+    font-size: 1.1em;
   }
 
   :is([data-banner='hot'], [data-banner='win']) .circle {

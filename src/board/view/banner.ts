@@ -11,6 +11,9 @@ export interface Banner {
   view: unknown;
 }
 
+/** A word such as a long name is set smaller, so that it need not break. */
+const LONG_WORD = /\S{10}/u;
+
 /** The kind of banner, its word and its small print. */
 function wording({ match, narrator, words }: View): string[] | undefined {
   const { t } = words;
@@ -45,6 +48,8 @@ function wording({ match, narrator, words }: View): string[] | undefined {
 /** The status line says the same, so assistive technology is spared it. */
 export function bannerOf(board: View): Banner | undefined {
   const [kind, word, detail] = wording(board) ?? [];
-  const view = html`<p class="banner" part="banner" aria-hidden="true"><b>${word}</b>${detail}</p>`;
+  const view = html`<p class="banner" part="banner" aria-hidden="true">
+    <b ?data-long=${LONG_WORD.test(word ?? '')}>${word}</b>${detail}
+  </p>`;
   return kind ? { kind, view: keyed(kind, view) } : undefined;
 }

@@ -18,7 +18,10 @@ export const noticeStyles = css`
     z-index: 3;
     inset: auto 4px 0;
     max-width: 30em;
+    max-height: max(44px, 35%);
     margin: auto;
+    border-radius: 0.4em;
+    overflow: hidden auto;
   }
 
   .notices[data-gives-way] {

@@ -49,6 +49,10 @@ export const trayStyles = css`
     line-height: 1.12;
   }
 
+  .status[data-long='very'] {
+    font-size: calc(var(--status) * 0.78);
+  }
+
   .status[data-advises] {
     border-inline-start: 3px solid;
     border-image: linear-gradient(#0000 7%, var(--accent) 0 93%, #0000 0) 1;

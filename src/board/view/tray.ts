@@ -12,8 +12,14 @@ import { icon } from './icons.js';
 import { noticesView } from './notice.js';
 import { isAdvising, statusOf } from './status.js';
 
-/** A status of more characters than this is set smaller. */
-const LONG_STATUS = 105;
+/** A status of more letters than this is set smaller, and one of half as many again smaller still. */
+const LONG_STATUS = 100;
+
+/** In Latin letters. Cyrillic ones are a little wider, and Chinese and Japanese ones twice as wide. */
+function widthOf(text: string): number {
+  const count = (letters: RegExp): number => text.match(letters)?.length ?? 0;
+  return text.length + count(/[\u0400-\u04ff]/g) / 4 + count(/[\u3000-\uffef]/g);
+}
 
 /** Beside the status line while the player waits: Skip, and the progress of a slow answer. */
 export function waitingView(view: View): unknown {
@@ -75,12 +81,13 @@ export function lineView(
   beside = waitingView(view),
   long = LONG_STATUS,
 ): TemplateResult {
+  const width = widthOf(status);
   return html`<div class="line">
     <div class="says">
       <p
         class="status"
         part="status"
-        ?data-long=${status.length > long}
+        data-long=${width > 1.5 * long ? 'very' : width > long ? '' : nothing}
         ?data-advises=${isAdvising(view)}
         .textContent=${status}
       ></p>

@@ -187,6 +187,4 @@ export const CORE_ENGLISH = {
   scoring: 'Scoring',
   points: 'Points',
   single: 'A single {face}',
-
-  play: 'Play',
 };

@@ -18,11 +18,8 @@ export const REVIEW_ENGLISH = {
   // Each is followed by its share in percent, and then by `helped` or `hurt`.
   causeDice: 'Luck',
   causePlay: 'Skill',
-  helped: {
-    you: 'of what happened, and it helped you',
-    other: 'of what happened, and it helped {name}',
-  },
-  hurt: { you: 'of what happened, and it hurt you', other: 'of what happened, and it hurt {name}' },
+  helped: { you: 'of the result, in your favour', other: 'of the result, in favour of {name}' },
+  hurt: { you: 'of the result, against you', other: 'of the result, against {name}' },
   // In a game alone. {amount} is a number of turns, with its unit.
   bestTakes: 'With average luck, a perfect player takes {amount}.',
   diceSaved: 'Lucky dice saved {amount}.',

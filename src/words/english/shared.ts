@@ -33,7 +33,7 @@ export const SHARED_ENGLISH = {
   houseRules: 'House rules',
   siteRules: 'This site’s rules',
   editRules: 'Change the rules',
-  zeroIsOff: 'To switch a score or a penalty off, type 0.',
+  zeroIsOff: 'To switch a combination or a penalty off, type 0.',
   yes: 'yes',
   no: 'no',
   ruleIs: '{option}: {value}',
@@ -56,7 +56,7 @@ export const SHARED_ENGLISH = {
   askFloor: 'Does a penalty stop at a score of 0?',
   askRounds: 'Do you play a set number of rounds? How many?',
   askExact: 'Must you hit the target exactly?',
-  askEqual: 'Is the last round finished, so that everyone has the same number of turns?',
+  askEqual: 'Do you play the last round to its end, so that everyone has the same number of turns?',
   askInstant: 'Can one roll win the whole game?',
   askExtend: 'Can later dice add to three of a kind?',
   askPiggyback: 'May the next player take over a banked turn (piggybacking)?',
@@ -194,7 +194,6 @@ export const SHARED_ENGLISH = {
   tryAgain: 'Try again',
   isEstimate: 'These numbers are close, but not exact.',
 
-  cost: 'Cost',
   mistakes: { one: '1 mistake', other: '{count} mistakes' },
   // In these four, {amount} is a number of points, with its unit. The last two also take turns.
   bestExpects: 'With average luck, a perfect player gets {amount}.',

@@ -798,8 +798,6 @@ export const MESSAGES: Catalogue = {
   luckAndSkill: 'الحظ والمهارة',
   costNone: 'كانت اختياراتك أفضل ما يمكن.',
   playedLike: { you: 'لعبت بمستوى «{level}».', other: 'أداء {name} بمستوى «{level}».' },
-  cost: 'الكلفة',
-  play: 'اللعب',
   mostlyDice: 'كان الحظ أهم من اختيارات اللاعبين.',
   mostlyPlay: 'كانت اختيارات اللاعبين أهم من الحظ.',
   evenCauses: 'كان للحظ وللاختيارات الأثر نفسه.',

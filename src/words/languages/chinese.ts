@@ -625,8 +625,6 @@ export const MESSAGES: Catalogue = {
   luckAndSkill: '运气与技术',
   costNone: '你的选择已经好得不能再好了。',
   playedLike: { you: '你的表现相当于“{level}”水平。', other: '{name}的表现相当于“{level}”水平。' },
-  cost: '损失',
-  play: '打法',
   mostlyDice: '运气比玩家的选择影响更大。',
   mostlyPlay: '玩家的选择比运气影响更大。',
   evenCauses: '运气和选择的影响一样大。',

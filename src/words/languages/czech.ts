@@ -704,8 +704,6 @@ export const MESSAGES: Catalogue = {
     you: 'Tvá hra odpovídá úrovni {level}.',
     other: '{name}: hra odpovídá úrovni {level}.',
   },
-  cost: 'Ztráta',
-  play: 'Rozhodnutí',
   mostlyDice: 'Na štěstí záleželo víc než na volbách hráčů.',
   mostlyPlay: 'Na volbách hráčů záleželo víc než na štěstí.',
   evenCauses: 'Na štěstí i na volbách záleželo stejně.',

@@ -683,8 +683,6 @@ export const MESSAGES: Catalogue = {
     you: 'Je speelde op het niveau {level}.',
     other: '{name} speelde op het niveau {level}.',
   },
-  cost: 'Kosten',
-  play: 'Speelwijze',
   mostlyDice: 'Geluk telde zwaarder dan de keuzes van de spelers.',
   mostlyPlay: 'De keuzes van de spelers telden zwaarder dan geluk.',
   evenCauses: 'Geluk en keuzes telden even zwaar.',

@@ -682,8 +682,6 @@ export const MESSAGES: Catalogue = {
     you: 'Vous avez joué au niveau {level}.',
     other: '{name} a joué au niveau {level}.',
   },
-  cost: 'Coût',
-  play: 'Jeu',
   mostlyDice: 'La chance a compté plus que les choix des joueurs.',
   mostlyPlay: 'Les choix des joueurs ont compté plus que la chance.',
   evenCauses: 'La chance et les choix ont compté autant.',

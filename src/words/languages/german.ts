@@ -681,8 +681,6 @@ export const MESSAGES: Catalogue = {
     you: 'Dein Spiel entsprach der Stufe {level}.',
     other: '{name} spielte wie die Stufe {level}.',
   },
-  cost: 'Kosten',
-  play: 'Spielweise',
   mostlyDice: 'Das Glück zählte mehr als die Entscheidungen der Spieler.',
   mostlyPlay: 'Die Entscheidungen der Spieler zählten mehr als das Glück.',
   evenCauses: 'Glück und Entscheidungen zählten gleich viel.',

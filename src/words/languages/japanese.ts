@@ -648,8 +648,6 @@ export const MESSAGES: Catalogue = {
     you: 'あなたのプレイは「{level}」相当でした。',
     other: '{name}のプレイは「{level}」相当でした。',
   },
-  cost: '損失',
-  play: 'プレイ',
   mostlyDice: 'プレイヤーの選び方より、運がものを言いました。',
   mostlyPlay: '運より、プレイヤーの選び方がものを言いました。',
   evenCauses: '運と選び方の影響は同じくらいでした。',

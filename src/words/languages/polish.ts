@@ -708,8 +708,6 @@ export const MESSAGES: Catalogue = {
     you: 'Twoja gra odpowiada poziomowi {level}.',
     other: '{name}: gra na poziomie {level}.',
   },
-  cost: 'Koszt',
-  play: 'Decyzje',
   mostlyDice: 'Szczęście znaczyło więcej niż decyzje graczy.',
   mostlyPlay: 'Decyzje graczy znaczyły więcej niż szczęście.',
   evenCauses: 'Szczęście i decyzje znaczyły tyle samo.',

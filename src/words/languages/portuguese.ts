@@ -678,8 +678,6 @@ export const MESSAGES: Catalogue = {
   costNone: 'Suas escolhas não podiam ser melhores.',
   dailyYesterday: 'Resultado de ontem',
   playedLike: { you: 'Você jogou no nível {level}.', other: '{name} jogou no nível {level}.' },
-  cost: 'Custo',
-  play: 'Jogadas',
   mostlyDice: 'A sorte pesou mais do que as escolhas dos jogadores.',
   mostlyPlay: 'As escolhas dos jogadores pesaram mais do que a sorte.',
   evenCauses: 'A sorte e as escolhas pesaram o mesmo.',

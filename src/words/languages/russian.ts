@@ -792,8 +792,6 @@ export const MESSAGES: Catalogue = {
   luckAndSkill: 'Удача и мастерство',
   costNone: 'Ваши решения были лучше некуда.',
   playedLike: { you: 'Вы играли на уровне «{level}».', other: '{name}: игра на уровне «{level}».' },
-  cost: 'Потери',
-  play: 'Решения',
   mostlyDice: 'Удача значила больше, чем решения игроков.',
   mostlyPlay: 'Решения игроков значили больше, чем удача.',
   evenCauses: 'Удача и решения повлияли одинаково.',

@@ -673,8 +673,6 @@ export const MESSAGES: Catalogue = {
     you: 'Jugaste como el nivel {level}.',
     other: '{name} jugó como el nivel {level}.',
   },
-  cost: 'Coste',
-  play: 'Juego',
   mostlyDice: 'La suerte pesó más que las decisiones de los jugadores.',
   mostlyPlay: 'Las decisiones de los jugadores pesaron más que la suerte.',
   evenCauses: 'La suerte y las decisiones pesaron lo mismo.',

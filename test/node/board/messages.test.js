@@ -63,7 +63,7 @@ it('picks a plural by the count or else the points, also together with "you"', a
     ['you few', 'few', 'you', 'other'],
   );
   const russian = await translatorFor('ru');
-  const days = (count) => russian.t('dailyStreak', { count }).split(' ').at(-1);
+  const days = (count) => russian.t('dailyStreak', { count }).split(' ').at(1);
   assert.deepEqual([1, 2, 5, 21].map(days), ['день', 'дня', 'дней', 'день']);
 });
 

@@ -141,7 +141,7 @@ export const newGameStyles = css`
     display: flex;
     flex: none;
     gap: 6px;
-    padding-block: 6px;
+    padding-block: 5px;
     border-top: 1px solid var(--rule);
     background: var(--wash);
     overflow: visible;
