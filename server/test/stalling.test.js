@@ -33,6 +33,18 @@ describe('a live room', () => {
     await bob.until(({ isDue }) => isDue);
   });
 
+  it('is not stalled by a player who takes the seat back before the computer can move', async (context) => {
+    const [ann, bob] = await begin(await serve(context, { idleAfter: 50, computerPause: 60_000 }), [
+      'Ann',
+      'Bob',
+    ]);
+    await bob.until(({ room }) => room.seats[0].late === 'idle');
+    await bob.must('handOver', { seat: 0 });
+    await ann.must('takeBack');
+    await bob.must('handOver', { seat: 0 });
+    await bob.until(({ game }) => game.actions.length);
+  });
+
   it('lets the others drop someone who has gone, who is then not in the rematch', async (context) => {
     const server = await serve(context, { absentAfter: 10 });
     const [ann, bob, cy] = await begin(server, ['Ann', 'Bob', 'Cy'], { rules: SHORT });
@@ -151,10 +163,10 @@ describe('a seat that another browser asks for', () => {
   });
 
   it('otherwise needs the whole table, and an answer counts only for the claim that was seen', async (context) => {
-    const server = await serve(context);
+    const server = await serve(context, { absentAfter: 0 });
     const [ann, bob, cy] = await begin(server, ['Ann', 'Bob', 'Cy']);
     await ann.close();
-    await bob.until(({ room }) => !room.seats[0].connected);
+    await bob.until(({ room }) => room.seats[0].absent);
     const [friend, stranger] = [await enter(server, ann.room.id), await enter(server, ann.room.id)];
     const claim = async (client) => {
       await client.must('claim', { seat: 0 });
@@ -170,6 +182,22 @@ describe('a seat that another browser asks for', () => {
     for (const client of [bob, cy]) await client.must('answerClaim', third);
     await seeAll([friend, stranger]);
     assert.deepEqual([friend.room.you, stranger.room.you], [0, null]);
+    const back = await comeBack(server, ann);
+    await back.must('claim', { seat: 0 });
+    assert.equal(back.room.you, 0);
+  });
+
+  it('is not the table’s to give while its device only reloads', async (context) => {
+    const server = await serve(context);
+    const [ann, bob] = await begin(server, ['Ann', 'Bob']);
+    await ann.close();
+    await bob.until(({ room }) => !room.seats[0].connected);
+    const second = await enter(server, ann.room.id);
+    await second.must('claim', { seat: 0 });
+    assertRefused(
+      await bob.ask('answerClaim', { code: second.room.yourClaim, agree: true }),
+      'no-such-claim',
+    );
   });
 
   it('goes at once to the user whom the host knows it by, and to no other', async (context) => {

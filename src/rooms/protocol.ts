@@ -113,8 +113,8 @@ export type Ask =
   /** A watcher asks for a person's seat, as their own from another browser. */
   | { type: 'claim'; seat: number }
   /**
-   * Answers a claim. The seat's own device decides alone. While that is not connected, all the other
-   * players who are connected have to agree.
+   * Answers a claim. The seat's own device decides alone. While that is `absent`, or in a slow room
+   * not connected, all the other players who are connected can agree instead.
    */
   | { type: 'answerClaim'; code: string; agree: boolean }
   /** The seat to act has been shown a hint for the action at `index`. */

@@ -245,8 +245,12 @@ it('a remark leaves the status line, the scores and the roll’s pips in view', 
     await (
       await page.waitForSelector('::-p-aria(Point out my mistakes[role="checkbox"])')
     ).press('Space');
+    await (
+      await page.waitForSelector('::-p-aria(Show the chance of winning[role="checkbox"])')
+    ).press('Space');
     await page.keyboard.press('Escape');
-    await untilThere(page, '.remarks');
+    // The coach has loaded.
+    await untilThere(page, '.chance');
     await page.evaluate(
       () => window.board.roll() ?? window.board.act({ action: 'roll', keep: [5] }),
     );

@@ -25,8 +25,8 @@ export function takeBack({ state, game }: Situation, index: number): RoomState {
   const seat = state.seats[index];
   if (!game || !seat.standIn) return state;
   const standIns = seat.standIns?.map((one) => ({ to: game.actions.length, ...one }));
-  const since = game.turn === index ? Date.now() : state.since;
-  return { ...withSeat(state, index, { standIn: undefined, standIns }), since };
+  // The clock runs on, or taking the seat back again and again would stall the game.
+  return withSeat(state, index, { standIn: undefined, standIns });
 }
 
 /** The seat is nobody's any more, and will not be in the next game. */
@@ -51,4 +51,10 @@ export function drop(now: Situation, index: number): Change {
   const vacated = vacate(state, index);
   if (!isPlaying || game.left[index]) return { state: vacated };
   return play({ ...now, state: vacated }, game, { action: 'leave', seat: index });
+}
+
+/** Whether the seat to act was taken back from the computer before that could move, and has been handed over again. */
+export function isHandedOverAgain({ state, game }: Situation): boolean {
+  const { standIns = [] } = state.seats[game?.turn ?? 0];
+  return !!game && standIns.at(-2)?.from === game.actions.length;
 }

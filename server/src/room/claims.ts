@@ -10,16 +10,21 @@ function withoutClaims(state: RoomState, seat: number, holder: string): RoomStat
   return { ...state, claims };
 }
 
-function moveSeat(state: RoomState, index: number, { holder, user }: Sender): RoomState {
+function moveSeat(
+  state: RoomState,
+  index: number,
+  { holder, user }: Sender,
+  formerHolder?: string,
+): RoomState {
   const others = withoutClaims(state, state.seats[index].id, holder);
   return withSeat(
     dequeue(others, (seat) => seat.holder === holder),
     index,
-    { holder, user },
+    { holder, user, formerHolder },
   );
 }
 
-/** Where the host knows whose the seat is, nobody needs to be asked. */
+/** Nobody needs to be asked if the host knows whose the seat is, or if the table gave it away from this device. */
 export function claim(state: RoomState, index: number, { holder, user }: Sender): RoomState {
   const seat = state.seats[index];
   if (!seat.holder) throw new Refused('no-such-seat', {});
@@ -27,6 +32,7 @@ export function claim(state: RoomState, index: number, { holder, user }: Sender)
     if (seat.user !== user) throw new Refused('not-your-seat', {});
     return moveSeat(state, index, { holder, user });
   }
+  if (seat.formerHolder === holder) return moveSeat(state, index, { holder, user });
   let code: string;
   do code = `${randomInt(1000, 10_000)}`;
   while (state.claims?.some((other) => other.code === code));
@@ -43,15 +49,20 @@ export function answerClaim(
   const { state, patience } = now;
   const asked = openClaims(state).find((one) => one.code === code);
   const index = state.seats.findIndex(({ id }) => id === asked?.seat);
-  // While the seat's own device is there, it is nobody else's business.
-  if (!asked || (voter !== index && patience.isConnected(state.seats[index]))) {
+  const seat = state.seats[index];
+  // While the seat's own device is there, or only reloading, it is nobody else's business.
+  const isAway =
+    asked && (state.pace === 'slow' ? !patience.isConnected(seat) : patience.isAbsent(seat));
+  if (!asked || (voter !== index && !isAway)) {
     throw new Refused('no-such-claim', {});
   }
   if (!agree) return withoutClaims(state, asked.seat, asked.holder);
   const agreed = [...new Set([...asked.agreed, state.seats[voter].id])];
-  const table = state.seats.filter((seat) => seat.holder && patience.isConnected(seat));
-  if (voter === index || table.every(({ id }) => agreed.includes(id)))
-    return moveSeat(state, index, asked);
+  const table = state.seats.filter((one) => one.holder && patience.isConnected(one));
+  if (voter === index) return moveSeat(state, index, asked);
+  if (table.every(({ id }) => agreed.includes(id))) {
+    return moveSeat(state, index, asked, seat.formerHolder ?? seat.holder);
+  }
   return {
     ...state,
     claims: state.claims?.map((one) => (one === asked ? { ...one, agreed } : one)),

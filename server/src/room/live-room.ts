@@ -16,6 +16,7 @@ import type { Settings } from '../options.js';
 import { Refused, refusalOf } from '../refusal.js';
 import type { RoomNews } from '../store/peers.js';
 import type { Store } from '../store/store.js';
+import { isHandedOverAgain } from './absence.js';
 import { Audience, type Guest, viewOf } from './audience.js';
 import { RoomCopy } from './copy.js';
 import { withFinished } from './finished.js';
@@ -245,8 +246,9 @@ export class LiveRoom {
     });
   }
 
-  #awaitComputer({ state, game }: Situation): void {
-    if (!game || this.#isThinking) return;
+  #awaitComputer(now: Situation): void {
+    const { state, game } = now;
+    if (!game || (this.#isThinking && !isHandedOverAgain(now))) return;
     const levelIn = ({ seats }: typeof state): LevelName | undefined =>
       seats[game.turn].level ?? seats[game.turn].standIn;
     const level = levelIn(state);
@@ -261,7 +263,12 @@ export class LiveRoom {
     };
     // A farkle's dice stay on view for a while. With no person left in the game, nobody waits to see.
     const hasPeople = game.seats.some((seat, index) => !seat.level && !game.left[index]);
-    const pauses = !hasPeople ? 0 : game.events.some(({ type }) => type === 'farkle') ? 2 : 1;
+    const pauses =
+      !hasPeople || isHandedOverAgain(now)
+        ? 0
+        : game.events.some(({ type }) => type === 'farkle')
+          ? 2
+          : 1;
     this.#isThinking = true;
     this.#after('computer', pauses * this.#around.settings.computerPause, () => {
       const acted = act().finally(() => (this.#isThinking = false));

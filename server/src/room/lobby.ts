@@ -114,7 +114,14 @@ export function reopen(
 ): RoomState {
   const seats = everybodyIn(state)
     .filter(stays)
-    .map(({ id, name, level, holder, user }) => ({ id, name, level, holder, user }));
+    .map(({ id, name, level, holder, formerHolder, user }) => ({
+      id,
+      name,
+      level,
+      holder,
+      formerHolder,
+      user,
+    }));
   const cleared = { queue: undefined, standing: undefined, stopped: undefined };
   return { ...state, ...cleared, seats, setup: null, since: Date.now() };
 }

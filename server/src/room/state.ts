@@ -25,6 +25,8 @@ export interface SeatState extends Omit<RoomSeat, 'connected' | 'absent' | 'gone
   /** The hash of the token that holds it. A computer's seat has none, nor has one that was left. */
   holder?: string;
   user?: string;
+  /** The token that held it before the table gave it to another. That one can claim it back unasked. */
+  formerHolder?: string;
   /** The index of the latest action that a hint was for. */
   hintedAt?: number;
 }

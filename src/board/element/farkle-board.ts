@@ -142,6 +142,7 @@ export class FarkleBoard extends BoardProperties {
 
   readonly #report = ({ code, message }: FarkleError): void => {
     console.warn(`farkle-board: ${message}`);
+    if (code === 'table-too-large') this.#session.send({ type: 'notify', notice: 'tooLarge' });
     this.#fire(boardEvent('farkle-error', { code, message }));
   };
   readonly #storage = new BoardStorage({

@@ -204,6 +204,6 @@ export class Session {
     if (change?.type !== 'start' || state.following) return {};
     return isForRecord(match) && persistence.isRecorded(match.game)
       ? withNotice(state, 'replayNotice')
-      : { notices: without(state.notices, 'replayNotice') };
+      : { notices: without(without(state.notices, 'tooLarge'), 'replayNotice') };
   }
 }

@@ -156,7 +156,13 @@ const TROUBLES = {
 /** The latest note, or else a state of affairs that lasts until it ends or is dismissed. */
 export function noticeOf(state: BoardState): MessageKey | undefined {
   const { notices, standIn, trouble, dismissed } = state;
-  const all = [...notices, standIn && ('standInNotice' as const), trouble && TROUBLES[trouble]];
+  // That says all that a failed hint or a stand-in would, and that trying again is no use.
+  const isHopeless = notices.includes('tooLarge');
+  const all = [
+    ...(isHopeless ? without(notices, 'hintFailed') : notices),
+    standIn && !isHopeless && ('standInNotice' as const),
+    trouble && TROUBLES[trouble],
+  ];
   return all.find((notice): notice is MessageKey => !!notice && !dismissed.includes(notice));
 }
 

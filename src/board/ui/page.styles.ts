@@ -96,7 +96,7 @@ export const pageStyles = css`
 
   th bdi {
     display: block;
-    max-width: min(9em, 24vw);
+    max-width: min(9em, 22vw);
     overflow: hidden;
     white-space: nowrap;
     text-overflow: ellipsis;

@@ -83,6 +83,8 @@ export const CORE_ENGLISH = {
   badRules: 'These rules cannot be played',
   partFailed: 'Part of the board could not load.',
   standInNotice: 'Expert could not load, so Medium plays for it until it does.',
+  tooLarge:
+    'These rules are too much for this device, so there are no hints, and Medium plays for Expert.',
   notSaved: 'Nothing is being saved, because this browser’s storage is blocked or full.',
 
   skip: 'Skip',

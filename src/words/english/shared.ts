@@ -152,9 +152,9 @@ export const SHARED_ENGLISH = {
     other: 'Alone, score all you can in {count} turns.',
   },
   howSplit:
-    'Dice that you keep together are added up in the way that scores most. Dice from different rolls never combine.',
+    'Dice that are kept together are added up in the way that scores most. Dice from different rolls never combine.',
   howSplitOpen:
-    'Dice that you keep together are added up in the way that scores most. Dice from a later roll can only add to three or more of a kind.',
+    'Dice that are kept together are added up in the way that scores most. Dice from a later roll can only add to three or more of a kind.',
   howBankFrom:
     'This is advice, not a rule. To score the most, roll again until your turn has the points shown. The more dice you have to roll, the more you can risk.',
   splitAs: '{name}, counted as {sum}',

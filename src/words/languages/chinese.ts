@@ -80,6 +80,7 @@ export const MESSAGES: Catalogue = {
   badRules: '无法按这套规则游戏',
   partFailed: '部分界面加载失败。',
   standInNotice: '“专家”加载失败，加载好之前由“中等”代替。',
+  tooLarge: '这套规则对本设备来说太复杂，所以没有提示，由中等代替专家。',
   notSaved: '浏览器的存储空间被禁用或已满，现在什么都不会保存。',
 
   skip: '跳过',

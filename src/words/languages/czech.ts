@@ -88,6 +88,7 @@ export const MESSAGES: Catalogue = {
   badRules: 'Podle těchto pravidel nelze hrát',
   partFailed: 'Část herní desky se nenačetla.',
   standInNotice: 'Expert se nenačetl, zatím za něj hraje Střední.',
+  tooLarge: 'Tato pravidla jsou na toto zařízení moc. Nápovědy nebudou a za Experta hraje Střední.',
   notSaved: 'Nic se neukládá, protože úložiště prohlížeče je zablokované nebo plné.',
 
   skip: 'Dál',

@@ -80,6 +80,8 @@ export const MESSAGES: Catalogue = {
   badRules: 'Met deze regels valt niet te spelen',
   partFailed: 'Een deel van het bord is niet geladen.',
   standInNotice: 'Expert is niet geladen, dus Normaal valt zolang in.',
+  tooLarge:
+    'Deze regels zijn te zwaar voor dit apparaat. Er zijn geen hints, en Normaal speelt voor Expert.',
   notSaved: 'Er wordt niets opgeslagen, want de opslag van deze browser is geblokkeerd of vol.',
 
   skip: 'Verder',

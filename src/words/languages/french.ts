@@ -77,6 +77,8 @@ export const MESSAGES: Catalogue = {
   badRules: 'Ces règles sont injouables',
   partFailed: 'Une partie du plateau n’a pas pu se charger.',
   standInNotice: 'Expert n’a pas pu se charger : Moyen joue à sa place en attendant.',
+  tooLarge:
+    'Ces règles sont trop lourdes pour cet appareil : pas de conseils, et Moyen joue pour Expert.',
   notSaved: 'Rien n’est enregistré : le stockage de ce navigateur est bloqué ou plein.',
   noOfferYet: {
     you: 'Pour reprendre, encaissez d’abord une fois.',

@@ -77,6 +77,8 @@ export const MESSAGES: Catalogue = {
   badRules: 'Mit diesen Regeln lässt sich nicht spielen',
   partFailed: 'Ein Teil des Bretts ließ sich nicht laden.',
   standInNotice: 'Der Experte ließ sich nicht laden. Bis es klappt, spielt Mittel für ihn.',
+  tooLarge:
+    'Diese Regeln sind zu viel für dieses Gerät. Es gibt keine Tipps, und Mittel spielt für Experte.',
   notSaved: 'Es wird nichts gespeichert, weil der Speicher dieses Browsers gesperrt oder voll ist.',
   keeps: { you: 'Du behältst {dice}: {points}.', other: '{name} behält {dice}: {points}.' },
   keep1: 'eine {face}',

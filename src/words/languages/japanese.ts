@@ -80,6 +80,7 @@ export const MESSAGES: Catalogue = {
   badRules: 'このルールでは遊べません',
   partFailed: 'ボードの一部を読み込めませんでした。',
   standInNotice: '達人を読み込めません。読み込めるまで中級が代わりにプレイします。',
+  tooLarge: 'このルールはこの端末には重すぎます。ヒントは出ず、達人の代わりに中級がプレイします。',
   notSaved: 'ブラウザーの保存場所が使えないかいっぱいのため、保存されません。',
 
   skip: '飛ばす',

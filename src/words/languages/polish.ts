@@ -80,6 +80,8 @@ export const MESSAGES: Catalogue = {
   badRules: 'Według tych zasad nie da się grać',
   partFailed: 'Nie udało się wczytać części planszy.',
   standInNotice: 'Ekspert się nie wczytał, na razie gra za niego Średni.',
+  tooLarge:
+    'Te zasady to za dużo dla tego urządzenia. Nie ma podpowiedzi, a za Eksperta gra Średni.',
   notSaved: 'Nic nie zostanie zachowane, bo pamięć przeglądarki jest zablokowana lub pełna.',
 
   skip: 'Pomiń',

@@ -80,6 +80,7 @@ export const MESSAGES: Catalogue = {
   badRules: 'Não é possível jogar com estas regras',
   partFailed: 'Parte do tabuleiro não carregou.',
   standInNotice: 'O Mestre não carregou. Enquanto isso, o Médio joga por ele.',
+  tooLarge: 'Estas regras são demais para este aparelho: não há dicas, e o Médio joga pelo Mestre.',
   notSaved: 'Nada está sendo salvo: a memória deste navegador está bloqueada ou cheia.',
   noOfferYet: {
     you: 'Você só pode herdar depois de anotar uma vez.',

@@ -77,6 +77,8 @@ export const MESSAGES: Catalogue = {
   badRules: 'No se puede jugar con estas reglas',
   partFailed: 'No se pudo cargar una parte del tablero.',
   standInNotice: 'Experto no se pudo cargar. Mientras tanto, Medio juega en su lugar.',
+  tooLarge:
+    'Estas reglas son demasiado para este dispositivo: no hay pistas y Medio juega por Experto.',
   notSaved: 'No se guarda nada: la memoria de este navegador está bloqueada o llena.',
   noOfferYet: {
     you: 'Para heredar, antes debes anotar una vez.',

@@ -53,7 +53,6 @@ describe('a real choice', () => {
 
   it('looks equal in practice', async () => {
     const board = await mount({ practice: '' });
-    await until(() => part(board, 'practice'));
     location.hash = await (await fetch('/test/fixtures/practice-link-v1.txt')).text();
     await until(() => board.shadowRoot.querySelector('.lesson-moves'));
     await expectEqual(board, /^Bank 500/, inside({ shadowRoot: part(board, 'panel') }));

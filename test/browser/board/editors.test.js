@@ -218,7 +218,7 @@ describe('the review of entered turns', () => {
     for (const points of [0, 500, 0, 0, 4000]) board.act({ action: 'enter', points });
     await until(() => inside(board).queryByRole('button', { name: 'Review game' }));
     await openPanel(board, 'Review game');
-    await until(() => panelText(board).includes('Turns entered as totals: 5.'));
+    await until(() => panelText(board).includes('Turns entered without their dice: 5.'));
     expect(panelText(board)).to.match(/Ann ?Farkles ?2 ?Bo ?Farkles ?1/);
     expect(panelText(board)).to.not.match(/counted for more|Luckiest|Expected|Best moves/);
   });

@@ -135,7 +135,7 @@ describe('faults of other games', () => {
     await until(() => isAvailable(board, /^Roll/));
     expect(eventsOf(board, 'bust')[0]).to.include({ seat: 0, points: 2500 });
     expect(status(board)).to.equal('Farkle! Ann loses 2,500. Bo to roll.');
-    expect([dice(board).length, textOf(part(board, 'banner'))]).to.eql([6, 'Farkle!-2,500']);
+    expect([dice(board).length, textOf(part(board, 'banner'))]).to.eql([6, 'Farkle!Ann -2,500']);
   });
 
   it('never lets a die join a combination of an earlier roll', async () => {

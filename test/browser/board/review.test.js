@@ -175,7 +175,7 @@ describe('the coach', () => {
     const board = await mount({ seed: seedWith('123345'), players: 'Ann, Bo' });
     expect(textOf(part(board, 'turn'))).to.not.include('Win');
     await switchOn(board, 'Show the chance of winning');
-    await switchOn(board, 'Remark on costly moves');
+    await switchOn(board, 'Point out my mistakes');
     await until(() => textOf(part(board, 'turn')).endsWith('Win 53%'));
     await use(board, /^Roll/);
     await until(() => textOf(part(board, 'turn')).endsWith('Win 51%'));

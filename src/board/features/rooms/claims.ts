@@ -12,7 +12,8 @@ export function questionsOf({ room, words }: RoomContext): [Claim, string][] {
     const { code } = claim;
     if (!own || !seat) return [];
     if (seat === own) return [[claim, words.t('claimOfYours', { code })]];
-    const isAsked = !seat.connected && !claim.agreed.includes(own.id);
+    const isAway = room.pace === 'slow' ? !seat.connected : seat.absent;
+    const isAsked = isAway && !claim.agreed.includes(own.id);
     return isAsked ? [[claim, words.t('claimOfOthers', { code, name: seat.name ?? '' })]] : [];
   });
 }
