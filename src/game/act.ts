@@ -1,20 +1,23 @@
 /** The one way in which a game changes. */
 
+import { withAction } from './action-log.js';
 import { checkBoolean, checkDice, checkKeyword, checkObject } from './checks.js';
 import { checkInteger, checkPoints, MAX_POINTS } from './checks.js';
-import { rollDice } from './dice.js';
+import { seededRoll } from './dice.js';
 import { FarkleError, refuse } from './errors.js';
-import { type Action, checkGame, deepFreeze, type Game, isTableAction } from './game.js';
-import type { GameState, TurnEnd } from './game.js';
+import { type Action, checkGame, deepFreeze, draftOf, type Game, isTableAction } from './game.js';
+import type { Draft, GameState, TurnAction, TurnEnd } from './game.js';
 import type { Hand } from './hand.js';
-import { checkKeepAt, farkleRisk, handLeft, keepsAt, moverPosition } from './position.js';
+import { checkKeepAt, farkleRisk, type FullPosition, handLeft } from './position.js';
+import { keepsWithin, moverPosition } from './position.js';
 import { type Keep, winsAtOnce } from './scoring.js';
 import { endGame, highestSeat, passDice, replaced } from './seating.js';
 import { checkSeat } from './setup.js';
 import { changeTable, MAX_SEATS_EVER } from './table-actions.js';
-import { afterTurn, checkBank, checkRoom, mayTakeOver } from './turn-end.js';
+import { afterTurn, checkBank, checkRoom, mayTakeOver, roomLeft } from './turn-end.js';
 
 const CODE = 'illegal-action';
+const POINTS = [0, MAX_POINTS] as const;
 const TOTALS = [-MAX_POINTS, MAX_POINTS] as const;
 const SEATS = [0, MAX_SEATS_EVER - 1] as const;
 
@@ -22,8 +25,13 @@ const SEATS = [0, MAX_SEATS_EVER - 1] as const;
 export function act(game: Game, action: Action): Game {
   checkGame(game);
   const checked = checkAction(action, game.turn);
-  const actions = Object.freeze([...game.actions, checked]);
-  return deepFreeze({ ...advance(game, checked), actions });
+  return withAction(freezeFields(advance(game, checked)), game, checked);
+}
+
+/** Freezes what a state holds. The state itself has yet to be given its actions. */
+function freezeFields(state: GameState): GameState {
+  for (const name in state) deepFreeze(state[name as keyof GameState]);
+  return state;
 }
 
 const KINDS = ['roll', 'bank', 'enter', 'join', 'leave', 'adjust'] as const;
@@ -63,36 +71,38 @@ function checkFields(action: Action['action'], given: Record<string, unknown>, t
  * seat to act.
  */
 export function checkAction(value: unknown, turn: number): Action {
+  return deepFreeze(copyAction(value, turn));
+}
+
+/** `checkAction` for an action that nobody else will see. Freezing takes longer than playing it. */
+export function copyAction(value: unknown, turn: number): Action {
   const given = checkObject(CODE, 'action', value);
   const { keep, dice, points, takeOver = false, lost = 0 } = given;
   const action = checkKeyword(CODE, 'action', given.action, KINDS);
   checkFields(action, given, turn);
-  if (action === 'join') return deepFreeze(checkJoin(given));
+  if (action === 'join') return checkJoin(given);
   if (action === 'leave' || action === 'adjust') {
     const seat = checkInteger(CODE, 'seat', given.seat, SEATS);
-    if (action === 'leave') return deepFreeze({ action, seat });
-    return deepFreeze({ action, seat, points: checkInteger(CODE, 'points', points, TOTALS) });
+    if (action === 'leave') return { action, seat };
+    return { action, seat, points: checkInteger(CODE, 'points', points, TOTALS) };
   }
   const takes = checkBoolean(CODE, 'takeOver', takeOver) && { takeOver: true };
   if (action === 'enter') {
-    const entered = checkPoints(CODE, 'points', points, [0, MAX_POINTS]);
+    const entered = checkPoints(CODE, 'points', points, POINTS);
     const faces = checkFaces(keep);
     if (entered && (faces.length || takes || lost)) {
       refuse(CODE, 'points', '0, for a farkle, beside keep, takeOver or lost', points);
     }
-    if (entered) return deepFreeze({ action, points: entered });
-    const gathered = lost !== 0 && { lost: checkPoints(CODE, 'lost', lost, [0, MAX_POINTS]) };
+    if (entered) return { action, points: entered };
+    const gathered = lost !== 0 && { lost: checkPoints(CODE, 'lost', lost, POINTS) };
     const before = faces.length ? { keep: faces, ...takes } : takes || gathered;
-    return deepFreeze({ action, points: 0, ...before });
+    return { action, points: 0, ...before };
   }
   const kept = checkFaces(keep);
-  if (action === 'bank') return deepFreeze({ action, keep: kept, ...takes });
-  return deepFreeze({
-    action,
-    ...(kept.length > 0 && { keep: kept }),
-    ...(dice !== undefined && { dice: checkDice('dice', dice, [1, 6]) }),
-    ...takes,
-  });
+  const move: TurnAction = action === 'bank' || kept.length ? { action, keep: kept } : { action };
+  if (move.action === 'roll' && dice !== undefined) move.dice = checkDice('dice', dice, [1, 6]);
+  if (takes) move.takeOver = true;
+  return move;
 }
 
 function checkJoin({ name, score, after, back }: Record<string, unknown>): Action {
@@ -108,13 +118,16 @@ function checkJoin({ name, score, after, back }: Record<string, unknown>): Actio
 }
 
 function checkFaces(keep: unknown): number[] {
-  return checkDice('keep', keep ?? [], [0, 6]).sort();
+  const faces = checkDice('keep', keep ?? [], [0, 6]);
+  // Most keeps come in order, and sorting costs more than the rest of the check.
+  return faces.every((face, index) => !index || faces[index - 1] <= face) ? faces : faces.sort();
 }
 
-/** The state after a checked action. */
-export function advance(before: GameState, action: Action): GameState {
+/** The state after a checked action, as a new object. `position` is the mover's, if that is at hand. */
+export function advance(before: GameState, action: Action, position?: FullPosition): GameState {
   if (before.winner !== null) throw new FarkleError('game-over', 'the game is over');
-  if (isTableAction(action)) return changeTable(before, action);
+  const state = draftOf(before, []);
+  if (isTableAction(action)) return changeTable(state, action);
   const { roll, setup, offer, turn: seat } = before;
   const { takeOver } = action;
   if (action.action === 'enter' && (setup.seed !== null || (roll && !action.keep))) {
@@ -124,42 +137,42 @@ export function advance(before: GameState, action: Action): GameState {
   if (takeOver && !offer) {
     throw new FarkleError(CODE, 'there is nothing to take over', { reason: 'nothing-to-take' });
   }
-  const position = moverPosition(before);
-  let state: GameState = { ...before, offer: null, events: [] };
+  position ??= moverPosition(before);
+  state.offer = null;
   let keep: Keep = { dice: [], points: 0 };
   if (roll) {
     keep = checkKeepAt(position, action.keep ?? []);
-    state = setAside(state, keep);
+    setAside(state, keep);
   } else if (action.action === 'bank' || action.keep) {
     throw new FarkleError(CODE, 'a turn starts with a roll, without a keep');
   } else if (takeOver && offer) {
-    state = { ...state, turnPoints: offer.points, events: [{ type: 'takeOver', seat, ...offer }] };
+    state.turnPoints = offer.points;
+    state.events.push({ type: 'takeOver', seat, ...offer });
   } else if (action.action === 'enter') {
-    return enterTurn({ ...state, turnPoints: action.lost ?? 0 }, action.points);
+    return enterTurn(state, position, action.points, action.lost);
   }
 
   const move = { keep: keep.dice, points: state.turnPoints - before.turnPoints, takeOver };
   const hand = handLeft(position, move);
-  if (action.action === 'roll') return throwDice(state, hand, action.dice);
+  if (action.action === 'roll') return throwDice(state, position, hand, action.dice);
   if (action.action === 'bank') {
     checkBank(position, keep);
-    return offerBank(endTurn(state, 'bank'), hand, state.turnPoints);
+    return offerBank(endTurn(state, position, 'bank'), hand, state.turnPoints);
   }
   if (!farkleRisk(position, move)) {
     const message = `${hand.diceLeft} dice cannot farkle under these rules`;
     throw new FarkleError(CODE, message, { reason: 'cannot-farkle' });
   }
-  return endTurn({ ...state, roll: null }, 'farkle');
+  state.roll = null;
+  return endTurn(state, position, 'farkle');
 }
 
-function setAside(state: GameState, keep: Keep): GameState {
-  const played = { ...keep, hotDice: keep.dice.length === state.roll?.length };
-  return {
-    ...state,
-    kept: [...state.kept, played],
-    turnPoints: checkPoints(CODE, 'turn points', state.turnPoints + keep.points, [0, MAX_POINTS]),
-    events: [{ type: 'keep', seat: state.turn, ...played }],
-  };
+function setAside(state: Draft, { dice, points }: Keep): void {
+  const hotDice = dice.length === state.roll?.length;
+  const played = { dice, points, hotDice };
+  state.kept = state.kept.length ? [...state.kept, played] : [played];
+  state.turnPoints = checkPoints(CODE, 'turn points', state.turnPoints + points, POINTS);
+  state.events.push({ type: 'keep', seat: state.turn, dice, points, hotDice });
 }
 
 /** Which of the seed's rolls comes next. Like the dice themselves, this must never change. */
@@ -167,66 +180,62 @@ function rollIndexOf({ setup, rollCount, round, turn, kept }: GameState): number
   return setup.diceBy ? (round + 1) * 2 ** 32 + turn * 2 ** 20 + kept.length : rollCount;
 }
 
-function throwDice(state: GameState, hand: Hand, given?: readonly number[]): GameState {
-  const { seed, rules } = state.setup;
+function throwDice(state: Draft, position: FullPosition, hand: Hand, given?: readonly number[]): GameState {
+  const { seed } = state.setup;
+  const { rules } = position;
   const { turn: seat, kept } = state;
   const { diceLeft: count, openSet = [] } = hand;
   if (seed !== null && given) refuse(CODE, 'dice', 'left out in a game with a seed', given);
   const roll =
     seed === null
       ? checkDice('dice', given, [count, count])
-      : rollDice(seed, rollIndexOf(state), count);
-  const rolled: GameState = {
-    ...state,
-    roll,
-    openSet,
-    rollCount: state.rollCount + 1,
-    events: [...state.events, { type: 'roll', seat, dice: roll }],
-  };
+      : seededRoll(seed, rollIndexOf(state), count);
+  state.roll = roll;
+  state.openSet = openSet;
+  state.rollCount++;
+  state.events.push({ type: 'roll', seat, dice: roll });
   if (winsAtOnce(roll, rules)) {
-    const events = [...rolled.events, { type: 'instantWin' as const, seat, roll, kept }];
-    return endGame({ ...rolled, events, turnCount: state.turnCount + 1 }, seat);
+    state.events.push({ type: 'instantWin', seat, roll, kept });
+    state.turnCount++;
+    return endGame(state, seat);
   }
-  return keepsAt(moverPosition(rolled)).length ? rolled : endTurn(rolled, 'farkle');
+  const room = roomLeft(position) - (state.turnPoints - position.turnPoints);
+  return keepsWithin(room, roll, rules, openSet).length ? state : endTurn(state, position, 'farkle');
 }
 
 /** A whole turn leaves no known hand, and so nothing to take over. */
-function enterTurn(state: GameState, points: number): GameState {
-  if (!points) return endTurn(state, 'farkle');
-  const position = moverPosition(state);
+function enterTurn(state: Draft, position: FullPosition, points: number, lost = 0): GameState {
+  state.turnPoints = points || lost;
+  if (!points) return endTurn(state, position, 'farkle');
   checkRoom('illegal-bank', position, points);
   checkBank(position, { dice: [], points });
-  return endTurn({ ...state, turnPoints: points }, 'bank');
+  return endTurn(state, position, 'bank');
 }
 
 /** Offers a bank to the seat that is to act, if it may take it. Nobody takes over their own. */
-function offerBank(state: GameState, hand: Hand, points: number): GameState {
+function offerBank(state: Draft, hand: Hand, points: number): GameState {
   const { setup, scores, opened, turn, winner } = state;
   const isOpen = winner === null && scores.length > 1;
-  if (!isOpen || !mayTakeOver(setup.rules, scores[turn], opened[turn], points)) return state;
-  return { ...state, offer: { ...hand, points } };
+  if (isOpen && mayTakeOver(setup.rules, scores[turn], opened[turn], points)) {
+    state.offer = { ...hand, points };
+  }
+  return state;
 }
 
-/** Writes down what the turn came to. */
-function endTurn(state: GameState, type: TurnEnd['type']): GameState {
-  const { turn: seat, turnPoints: points, kept, setup } = state;
+/** Writes down what the turn came to. Of `position`, only what a turn leaves as it is counts. */
+function endTurn(state: Draft, position: FullPosition, type: TurnEnd['type']): Draft {
+  const { turn: seat, turnPoints: points, kept, setup, events } = state;
   const banked = type === 'bank' ? points : 0;
-  const { total, penalty, farkles, standing, over } = afterTurn(moverPosition(state), banked);
+  const { total, penalty, farkles, standing, over } = afterTurn(position, banked);
   checkInteger(CODE, 'the score', total, TOTALS);
-  const scores = replaced(state.scores, seat, total);
   const leader = standing === 'leads' && !setup.rules.rounds ? seat : state.leader;
 
-  const events = [...state.events, { type, seat, points, penalty, roll: state.roll ?? [], kept }];
+  events.push({ type, seat, points, penalty, roll: state.roll ?? [], kept });
   if (!over && leader !== null && state.leader === null) events.push({ type: 'lastTurn', seat });
-  const ended = {
-    ...state,
-    scores,
-    opened: replaced(state.opened, seat, banked > 0 || state.opened[seat]),
-    farkles: replaced(state.farkles, seat, farkles),
-    turnCount: state.turnCount + 1,
-    leader,
-    events,
-  };
-  if (!over) return passDice(ended);
-  return endGame(ended, leader ?? highestSeat(ended, setup.first));
+  state.scores = replaced(state.scores, seat, total);
+  state.opened = replaced(state.opened, seat, banked > 0 || state.opened[seat]);
+  state.farkles = replaced(state.farkles, seat, farkles);
+  state.turnCount++;
+  state.leader = leader;
+  return over ? endGame(state, leader ?? highestSeat(state, setup.first)) : passDice(state);
 }

@@ -1,6 +1,6 @@
 /** Checks that turn a caller's unknown values into typed ones, or refuse them by name. */
 
-import { type ErrorCode, FarkleError, notAChoice, quote, refuse } from './errors.js';
+import { type ErrorCode, FarkleError, notAChoice, quote, type Refusal, refuse } from './errors.js';
 
 /** All points are multiples of this, and the solver counts in it. */
 export const UNIT = 50;
@@ -54,10 +54,19 @@ export function checkList<Item>(
       values: { name, least, most },
     });
   }
-  return Array.from(value, (item, index) => checkItem(`${name}[${index}]`, item));
+  return [...(value as unknown[])].map((item, index) => checkItem(`${name}[${index}]`, item));
+}
+
+function isFace(value: unknown): value is number {
+  return Number.isInteger(value) && (value as number) >= 1 && (value as number) <= 6;
 }
 
 export function checkDice(name: string, value: unknown, count: Range): number[] {
+  // Every roll comes through here, so items are given their names only if one is at fault.
+  if (Array.isArray(value) && value.length >= count[0] && value.length <= count[1]) {
+    const dice = [...(value as unknown[])];
+    if (dice.every(isFace)) return dice;
+  }
   return checkList('invalid-dice', name, value, count, (itemName, face) =>
     checkInteger('invalid-dice', itemName, face, [1, 6]),
   );
@@ -87,12 +96,13 @@ export function checkKeyword<Word extends string>(
   name: string,
   value: unknown,
   words: readonly Word[],
-  allowed = `one of ${words.join(', ')}`,
-  refusal = notAChoice(name, words),
+  allowed?: string,
+  refusal?: Refusal,
 ): Word {
+  if (words.includes(value as Word)) return value as Word;
   const typed = typeof value === 'string' && value.trim().toLowerCase();
   return (
     words.find((word) => word.toLowerCase() === typed) ??
-    refuse(code, name, allowed, value, refusal)
+    refuse(code, name, allowed ?? `one of ${words.join(', ')}`, value, refusal ?? notAChoice(name, words))
   );
 }

@@ -23,7 +23,7 @@ function rotate(word: number, bits: number): number {
   return (word << bits) | (word >>> (32 - bits));
 }
 
-function permute([a, b, c, d]: Block): Block {
+function permute(a: number, b: number, c: number, d: number): Block {
   for (let round = 0; round < ROUNDS; round++) {
     a = (a + b) | 0;
     b = rotate(b, 5) ^ a;
@@ -42,8 +42,7 @@ function permute([a, b, c, d]: Block): Block {
 function hash(text: string): Block {
   let state: Block = [0x243f6a88, 0x85a308d3, 0x13198a2e, text.length];
   for (let index = 0; index < text.length; index++) {
-    state[0] ^= text.charCodeAt(index);
-    state = permute(state);
+    state = permute(state[0] ^ text.charCodeAt(index), state[1], state[2], state[3]);
   }
   return state;
 }
@@ -74,17 +73,22 @@ export function rollDice(seed: string, rollIndex: number, count: number): number
   checkSeed('invalid-argument', seed);
   checkInteger('invalid-argument', 'rollIndex', rollIndex, [0, Number.MAX_SAFE_INTEGER]);
   checkInteger('invalid-dice', 'count', count, [1, 6]);
+  return seededRoll(seed, rollIndex, count);
+}
+
+/** `rollDice`, for arguments that are checked. */
+export function seededRoll(seed: string, rollIndex: number, count: number): number[] {
   if (latest?.seed !== seed) latest = { seed, key: hash(seed) };
 
   const { key } = latest;
-  const dice: number[] = [];
-  for (let attempt = 1; dice.length < count; attempt++) {
+  const dice = Array<number>(count);
+  for (let attempt = 1, found = 0; found < count; attempt++) {
     const high = Math.floor(rollIndex / WORD);
-    const block = permute([key[0] ^ rollIndex, key[1] ^ high, key[2] ^ attempt, key[3]]);
-    for (let index = 0; index < 16 && dice.length < count; index++) {
+    const block = permute(key[0] ^ rollIndex, key[1] ^ high, key[2] ^ attempt, key[3]);
+    for (let index = 0; index < 16 && found < count; index++) {
       const word = block[index >> 2] ^ key[index >> 2];
       const byte = (word >>> (8 * (index & 3))) & 0xff;
-      if (byte < FAIR_BYTES) dice.push((byte % 6) + 1);
+      if (byte < FAIR_BYTES) dice[found++] = (byte % 6) + 1;
     }
   }
   return dice;

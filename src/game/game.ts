@@ -1,5 +1,6 @@
 /** A game as an immutable value. */
 
+import { hasActions } from './action-log.js';
 import { refuse } from './errors.js';
 import type { Offer } from './hand.js';
 import { checkPlayable } from './playable.js';
@@ -133,10 +134,42 @@ export interface Game extends GameState {
   readonly actions: readonly Action[];
 }
 
+/** A state while an action is changing it. Its lists are shared with earlier states, but for `events`. */
+export type Draft = { -readonly [Field in keyof GameState]: GameState[Field] } & { events: GameEvent[] };
+
+/** A copy to change. It names each field, which is many times quicker than a spread. */
+export function draftOf(state: GameState, events: GameEvent[]): Draft {
+  const draft: Draft = {
+    id: state.id,
+    setup: state.setup,
+    seats: state.seats,
+    left: state.left,
+    scores: state.scores,
+    opened: state.opened,
+    farkles: state.farkles,
+    turn: state.turn,
+    roll: state.roll,
+    kept: state.kept,
+    turnPoints: state.turnPoints,
+    openSet: state.openSet,
+    offer: state.offer,
+    rollCount: state.rollCount,
+    turnCount: state.turnCount,
+    round: state.round,
+    leader: state.leader,
+    winner: state.winner,
+    events,
+  };
+  if (state.order) draft.order = state.order;
+  return draft;
+}
+
 /** Freezes a value throughout. Parts that are shared with earlier games are frozen already. */
 export function deepFreeze<Value>(value: Value): Value {
-  if (!Object.isFrozen(value)) Object.values(Object.freeze(value) as object).forEach(deepFreeze);
-  return value;
+  if (typeof value !== 'object' || Object.isFrozen(value)) return value;
+  if (Array.isArray(value)) value.forEach(deepFreeze);
+  else for (const name in value) deepFreeze(value[name]);
+  return Object.freeze(value);
 }
 
 /** A new game, in which nobody has rolled. Rules under which it would not end are refused. */
@@ -153,7 +186,6 @@ export function startOf(setup: Setup): Game {
   return deepFreeze({
     id: gameId(checked),
     setup: checked,
-    actions: [],
     seats,
     left: seats.map(() => false),
     scores: seats.map(({ score = 0 }) => score),
@@ -171,13 +203,14 @@ export function startOf(setup: Setup): Game {
     leader: null,
     winner: null,
     events: [],
+    actions: [],
   });
 }
 
 /** Guards against the wrong kind of argument. Only `parseGame` vouches for a game's history. */
 export function checkGame(game: Game): void {
-  const { setup, actions, scores, kept } = (game as Partial<Game> | null) ?? {};
-  if (!setup?.rules || ![actions, scores, kept].every(Array.isArray)) {
+  const { setup, scores, kept } = (game as Partial<Game> | null) ?? {};
+  if (!setup?.rules || !Array.isArray(scores) || !Array.isArray(kept) || !hasActions(game)) {
     refuse('invalid-argument', 'game', 'a game from createGame, act or parseGame', game);
   }
 }

@@ -23,10 +23,11 @@ export function repeat(face: number, count: number): number[] {
 
 /** The hand that a keep, in ascending order, leaves of another. A second set would be hot dice. */
 export function handAfter(rules: Rules, hand: Hand, keep: readonly number[]): Hand {
-  const { openSet = [] } = hand;
   const diceLeft = hand.diceLeft - keep.length;
+  if (!diceLeft || !rules.extendSets) return { diceLeft: diceLeft || rules.dice };
+  const { openSet = [] } = hand;
   const face = openSet[0] ?? keep.find((die, index) => die === keep[index + 2]);
-  if (!diceLeft || !face || !rules.extendSets) return { diceLeft: diceLeft || rules.dice };
+  if (!face) return { diceLeft };
   return { diceLeft, openSet: [...openSet, ...keep.filter((die) => die === face)] };
 }
 
@@ -45,6 +46,6 @@ export const handsOf = /* @__PURE__ */ perRules((rules): readonly Hand[] => {
 export function handNumber(rules: Rules, { diceLeft, openSet }: Hand): number {
   if (!openSet?.length) return diceLeft;
   const isIt = (hand: Hand): boolean =>
-    hand.diceLeft === diceLeft && hand.openSet?.join() === openSet.join();
+    hand.diceLeft === diceLeft && hand.openSet?.length === openSet.length && hand.openSet[0] === openSet[0];
   return handsOf(rules).findIndex(isIt) + 1;
 }

@@ -25,6 +25,8 @@ export interface RollOdds {
   /** The chance of an instant win. Such throws are in no group. */
   win: number;
   groups: RollGroup[];
+  /** The mean of the richest keep, in units of 50, with a farkle as 0. */
+  meanKeep: number;
 }
 
 /** Visits each roll once in ascending order, with the number of orders in which it can fall. */
@@ -65,10 +67,12 @@ function groupRolls(rules: Rules, number: number): RollOdds {
     else farkles += ways;
   });
   const rolls = 6 ** from.diceLeft;
+  const found = Array.from(groups.values(), ({ ways, choices }) => ({ chance: ways / rolls, choices }));
   return {
     farkle: farkles / rolls,
     win: wins / rolls,
-    groups: Array.from(groups.values(), ({ ways, choices }) => ({ chance: ways / rolls, choices })),
+    groups: found,
+    meanKeep: found.reduce((sum, { chance, choices }) => sum + chance * choices[0].units, 0),
   };
 }
 

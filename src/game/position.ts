@@ -6,8 +6,8 @@ import { type Hand, handAfter, handNumber, type Offer } from './hand.js';
 import { rollOdds } from './odds.js';
 import { resolveRules } from './resolve-rules.js';
 import type { Rules, RulesInput } from './rules.js';
-import { checkKeep, type Keep, keepsOf, winsAtOnce } from './scoring.js';
-import { placeOf, seatsFrom } from './seating.js';
+import { checkKeep, copyKeep, type Keep, sharedKeeps, winsAtOnce } from './scoring.js';
+import { firstSeated, placeOf, seatAfter, seatCount } from './seating.js';
 import { afterTurn, bankRefusal, checkRoom, laterSeats, roomLeft } from './turn-end.js';
 
 /** What a player may see: never the seed. */
@@ -54,21 +54,25 @@ export interface Move {
 
 /** The position of the seat to act, whether or not it has rolled. Seats that have left are not in it. */
 export function moverPosition(state: GameState): FullPosition {
-  const seats = seatsFrom(state);
-  const fromMover = <Item>(list: readonly Item[]): Item[] => seats.map((seat) => list[seat]);
   const rules = resolveRules(state.setup.rules);
-  return {
-    scores: fromMover(state.scores),
-    turnPoints: state.turnPoints,
-    dice: [...(state.roll ?? [])],
-    rules,
-    farkles: fromMover(state.farkles),
-    opened: fromMover(state.opened),
-    ...(rules.extendSets && { openSet: state.openSet }),
-    ...(state.offer && { offer: state.offer }),
-    ...((rules.equalTurns || !!rules.rounds) && { place: placeOf(state) }),
-    ...(!!rules.rounds && { turnsLeft: rules.rounds - state.round }),
-  };
+  // Every action makes a position, so its lists are made at their full length, in one pass.
+  const count = seatCount(state);
+  const scores = Array<number>(count);
+  const farkles = Array<number>(count);
+  const opened = Array<boolean>(count);
+  let seat = firstSeated(state, state.turn);
+  for (let index = 0; index < count; index++, seat = seatAfter(state, seat)) {
+    scores[index] = state.scores[seat];
+    farkles[index] = state.farkles[seat];
+    opened[index] = state.opened[seat];
+  }
+  const dice = state.roll ? state.roll.slice() : [];
+  const position: FullPosition = { scores, turnPoints: state.turnPoints, dice, rules, farkles, opened };
+  if (rules.extendSets) position.openSet = state.openSet;
+  if (state.offer) position.offer = state.offer;
+  if (rules.equalTurns || rules.rounds) position.place = placeOf(state);
+  if (rules.rounds) position.turnsLeft = rules.rounds - state.round;
+  return position;
 }
 
 /** The position that awaits a move or the answer to an offer. Otherwise `null`. */
@@ -77,11 +81,22 @@ export function positionOf(game: Game): FullPosition | null {
   return game.roll || game.offer ? moverPosition(game) : null;
 }
 
+/** The keeps of a roll that fit in `room` points. They are shared between callers. */
+export function keepsWithin(
+  room: number,
+  roll: readonly number[],
+  rules: Rules,
+  openSet?: readonly number[],
+): readonly Readonly<Keep>[] {
+  if (winsAtOnce(roll, rules)) return [];
+  const keeps = sharedKeeps(roll, rules, openSet);
+  return room === Infinity ? keeps : keeps.filter(({ points }) => points <= room);
+}
+
 /** What the mover may keep of the roll, most points first. None is a farkle, or an instant win. */
 export function keepsAt(position: FullPosition): Keep[] {
   const { dice, rules, openSet } = position;
-  if (winsAtOnce(dice, rules)) return [];
-  return keepsOf(dice, rules, openSet).filter(({ points }) => points <= roomLeft(position));
+  return keepsWithin(roomLeft(position), dice, rules, openSet).map(copyKeep);
 }
 
 /** The keep that these dice of the mover's roll make. If it is not allowed, the error says why. */
@@ -103,6 +118,7 @@ export function farkleRisk(position: FullPosition, move: Omit<Move, 'action'>): 
   const { rules } = position;
   const { farkle, groups } = rollOdds(rules, handNumber(rules, handLeft(position, move)));
   const room = (roomLeft(position) - move.points) / UNIT;
+  if (room === Infinity) return farkle;
   return groups
     .filter(({ choices }) => choices.every(({ units }) => units > room))
     .reduce((sum, { chance }) => sum + chance, farkle);
@@ -113,18 +129,30 @@ export function farkleRisk(position: FullPosition, move: Omit<Move, 'action'>): 
  * has two: to take it over, and to roll afresh.
  */
 export function legalMoves(position: FullPosition): Move[] {
+  return sharedMoves(position).map(copyMove);
+}
+
+export function copyMove({ keep, points, action, takeOver }: Move): Move {
+  const move: Move = { keep: keep.slice(), points, action };
+  if (takeOver) move.takeOver = true;
+  return move;
+}
+
+/** `legalMoves`, with each `keep` shared between callers. One that is handed on needs `copyMove`. */
+export function sharedMoves(position: FullPosition): Move[] {
   if (position.offer) {
     return [
       { keep: [], points: position.offer.points, action: 'roll', takeOver: true },
       { keep: [], points: 0, action: 'roll' },
     ];
   }
-  return keepsAt(position).flatMap((keep): Move[] => {
+  const moves: Move[] = [];
+  for (const keep of keepsWithin(roomLeft(position), position.dice, position.rules, position.openSet)) {
     const { dice, points } = keep;
-    const roll: Move = { keep: dice, points, action: 'roll' };
-    if (bankRefusal(position, keep)) return [roll];
-    return [{ keep: [...dice], points, action: 'bank' }, roll];
-  });
+    if (!bankRefusal(position, keep)) moves.push({ keep: dice, points, action: 'bank' });
+    moves.push({ keep: dice, points, action: 'roll' });
+  }
+  return moves;
 }
 
 /**

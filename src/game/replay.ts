@@ -1,12 +1,12 @@
 /** Many actions at once, without the cost of a `Game` for each. */
 
-import { advance, checkAction } from './act.js';
+import { advance, checkAction, copyAction } from './act.js';
 import { type Action, deepFreeze, type Game, type GameState, startOf } from './game.js';
 import type { Setup } from './setup.js';
 
 /** The state after an action, for callers that keep no history. */
 export function step(state: GameState, action: unknown): GameState {
-  return advance(state, checkAction(action, state.turn));
+  return advance(state, copyAction(action, state.turn));
 }
 
 /** The game after many actions, in linear time. `visit` sees the state around each one. */

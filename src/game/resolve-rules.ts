@@ -17,16 +17,21 @@ import {
   STANDARD,
 } from './rules.js';
 import { ofAKindPoints } from './scoring.js';
+import { matchesSnapshot, type Snapshot, snapshotOf } from './snapshot.js';
 
 const CODE = 'invalid-rules';
 const LEAST_CHANCE_TO_BANK = 0.01;
 /** Three 6s, which over 3% of first rolls hold with the usual faces. Up to it, no odds are needed. */
 const SURELY_REACHED = 600;
 const RULES_REMEMBERED = 64;
+const INPUTS_REMEMBERED = 16;
 
 /** Equal rules resolve to one object, so whatever `perRules` derives from them is shared. */
 const byKey = new Map<string, Rules>();
 const resolved = new WeakSet<object>();
+/** What callers gave lately. A caller may change its object, so it is known by its contents. */
+let recent: { given: Snapshot; rules: Rules }[] = [];
+let latest: Rules | undefined;
 
 /** Checks rules and fills in every option. The result is frozen. */
 export function resolveRules(input?: RulesInput): Rules {
@@ -35,15 +40,24 @@ export function resolveRules(input?: RulesInput): Rules {
 
 /** `resolveRules` for a question about one roll, which has an answer even if no game could end. */
 export function resolveScoring(input: RulesInput = 'standard'): Rules {
-  if (resolved.has(input as object)) return input as Rules;
-  const rules = checkOptions(typeof input === 'string' ? { preset: input } : input);
+  if (input === latest || resolved.has(input as object)) return (latest = input as Rules);
+  for (const { given, rules } of recent) if (matchesSnapshot(input, given)) return rules;
+  const rules = shared(checkOptions(typeof input === 'string' ? { preset: input } : input));
+  recent = [{ given: snapshotOf(input), rules }, ...recent.slice(0, INPUTS_REMEMBERED - 1)];
+  return rules;
+}
+
+function shared(rules: Rules): Rules {
   const key = rulesKey(rules);
   const known = byKey.get(key);
   if (known) return known;
 
   checkBankIsReachable(rules, 'opening');
   checkBankIsReachable(rules, 'minBank');
-  if (byKey.size >= RULES_REMEMBERED) byKey.clear();
+  if (byKey.size >= RULES_REMEMBERED) {
+ byKey.clear();
+ recent = [];
+}
   byKey.set(key, rules);
   resolved.add(rules);
   return rules;

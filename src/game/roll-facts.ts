@@ -6,15 +6,22 @@ import { handNumber } from './hand.js';
 import { rollOdds } from './odds.js';
 import { resolveScoring } from './resolve-rules.js';
 import type { Rules, RulesInput } from './rules.js';
-import { checkKeep, type Keep, type KeepPart, keepsOf, partsOf } from './scoring.js';
+import { checkKeep, copyKeep, type Keep, type KeepPart, partsOf, sharedKeeps } from './scoring.js';
 
 /** Checks the open set beside which `count` dice are rolled. None is an empty list. */
 export function checkOpenSet(value: unknown, count: number, rules: Rules): number[] {
-  const set = checkDice('openSet', value ?? [], [0, rules.dice - count]);
+  if (value === undefined || value === null) return [];
+  const set = checkDice('openSet', value, [0, rules.dice - count]);
   if (set.length && !(rules.extendSets && set[2] && set.every((die) => die === set[0]))) {
     refuse('invalid-dice', 'openSet', 'three or more of one face, under extendSets', value);
   }
   return set;
+}
+
+function checkedKeeps(dice: unknown, rules?: RulesInput, openSet?: unknown): readonly Keep[] {
+  const checked = resolveScoring(rules);
+  const roll = checkDice('dice', dice, [0, checked.dice]);
+  return sharedKeeps(roll, checked, checkOpenSet(openSet, roll.length, checked));
 }
 
 /** Each selection of these dice that may be kept, most points first. None means a farkle. */
@@ -23,9 +30,7 @@ export function legalKeeps(
   rules?: RulesInput,
   openSet?: readonly number[],
 ): Keep[] {
-  const checked = resolveScoring(rules);
-  const roll = checkDice('dice', dice, [0, checked.dice]);
-  return keepsOf(roll, checked, checkOpenSet(openSet, roll.length, checked));
+  return checkedKeeps(dice, rules, openSet).map(copyKeep);
 }
 
 /** The most that these dice score, or add to an open set. Dice that do not score add nothing. */
@@ -34,7 +39,7 @@ export function score(
   rules?: RulesInput,
   openSet?: readonly number[],
 ): number {
-  return legalKeeps(dice, rules, openSet).at(0)?.points ?? 0;
+  return checkedKeeps(dice, rules, openSet).at(0)?.points ?? 0;
 }
 
 /** The combinations that a keep is made of, richest first. A die that does not score is an error. */

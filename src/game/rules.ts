@@ -85,9 +85,7 @@ export function changedOptions(rules: Rules, base: Rules = STANDARD): Partial<Ru
  * Text that is equal for equal rules. It lists only the differences from `standard`, so an option
  * that is added later changes no existing key, and no game's id.
  */
-export function rulesKey(rules: Rules): string {
-  return JSON.stringify(changedOptions(rules));
-}
+export const rulesKey = /* @__PURE__ */ perRules((rules) => JSON.stringify(changedOptions(rules)));
 
 /** Whether two sets of rules have the same value for every option. */
 export function sameRules(one: Rules, other: Rules): boolean {
@@ -102,9 +100,14 @@ export function leastBank(rules: Rules, opened: boolean): number {
 /** Remembers what `compute` derives from a rules object, for as long as that object lives. */
 export function perRules<Derived>(compute: (rules: Rules) => Derived): (rules: Rules) => Derived {
   const known = new WeakMap<Rules, Derived>();
+  // Nearly every call is for the same rules as the last, and a comparison is quicker than a look-up.
+  let latest: Rules | undefined;
+  let derived: Derived;
   return (rules) => {
+    if (rules === latest) return derived;
     if (!known.has(rules)) known.set(rules, compute(rules));
-    return known.get(rules) as Derived;
+    latest = rules;
+    return (derived = known.get(rules) as Derived);
   };
 }
 

@@ -40,7 +40,9 @@ export { FACES };
 
 /** Dice as one number with four bits for each face's count, so that adding tallies joins dice. */
 function tally(dice: readonly number[]): number {
-  return dice.reduce((sum, face) => sum + (1 << (4 * (face - 1))), 0);
+  let sum = 0;
+  for (let index = 0; index < dice.length; index++) sum += 1 << (4 * (dice[index] - 1));
+  return sum;
 }
 
 /** Counts stay below 8, so a face's top bit survives a subtraction unless that face runs short. */
@@ -139,12 +141,23 @@ export function winsAtOnce(roll: readonly number[], { instantWin, dice }: Rules)
   return !!face && roll.length === dice && roll.every((die) => die === face);
 }
 
-/** The keeps of a roll: most points first, and then most dice. Callers may get the same objects. */
+/** By the roll's tally, with any open set in the bits above it. There are 924 rolls without one. */
+const knownKeeps = /* @__PURE__ */ perRules(() => new Map<number, readonly Keep[]>());
+
+/** The keeps of a roll: most points first, and then most dice. Callers get the same objects. */
 export function sharedKeeps(
   roll: readonly number[],
   rules: Rules,
   openSet?: readonly number[],
 ): readonly Readonly<Keep>[] {
+  const known = knownKeeps(rules);
+  const key = tally(roll) + (openSet?.length ? (8 * openSet.length + openSet[0]) << 24 : 0);
+  let keeps = known.get(key);
+  if (!keeps) known.set(key, (keeps = findKeeps(roll, rules, openSet)));
+  return keeps;
+}
+
+function findKeeps(roll: readonly number[], rules: Rules, openSet?: readonly number[]): Keep[] {
   if (openSet?.length) return keepsBeside(roll, rules, openSet);
   if (rules.toxicTwos && includesDice(roll, [2, 2, 2, 2]) && !winsAtOnce(roll, rules)) return [];
   const whole = tally(roll);
@@ -161,7 +174,11 @@ export function keepsOf(
   rules: Rules,
   openSet?: readonly number[],
 ): Keep[] {
-  return sharedKeeps(roll, rules, openSet).map(({ dice, points }) => ({ dice: [...dice], points }));
+  return sharedKeeps(roll, rules, openSet).map(copyKeep);
+}
+
+export function copyKeep({ dice, points }: Keep): Keep {
+  return { dice: dice.slice(), points };
 }
 
 /** Whether `part` is among `whole`, die for die. */
@@ -171,7 +188,8 @@ export function includesDice(whole: readonly number[], part: readonly number[]):
 
 /** The keep that has exactly these dice, in any order. */
 export function findKeep(keeps: readonly Keep[], dice: readonly number[]): Keep | undefined {
-  return keeps.find((keep) => tally(keep.dice) === tally(dice));
+  const wanted = tally(dice);
+  return keeps.find((keep) => keep.dice.length === dice.length && tally(keep.dice) === wanted);
 }
 
 /** What is left of `dice` when `taken` are gone, die for die. */
@@ -188,10 +206,11 @@ export function checkKeep(
   rules: Rules,
   openSet?: readonly number[],
 ): Keep {
-  const keeps = keepsOf(roll, rules, openSet);
-  const keep = findKeep(keeps, dice);
-  if (keep) return keep;
+  const keeps = sharedKeeps(roll, rules, openSet);
+  return copyKeep(findKeep(keeps, dice) ?? refuseKeep(roll, dice, keeps));
+}
 
+function refuseKeep(roll: readonly number[], dice: readonly number[], keeps: readonly Keep[]): never {
   const from = `from the roll ${roll.join(' ')}`;
   if (!includesDice(roll, dice)) {
     refuse('illegal-keep', 'keep', `dice ${from}`, dice, {

@@ -1,24 +1,45 @@
 /** Who is at the table, and in which order they play. */
 
-import type { GameState } from './game.js';
+import { type Draft, draftOf, type GameEvent, type GameState } from './game.js';
 
 /** All seats in their order round the table, from seat 0, with those that have left. */
 export function tableOrder({ order, left }: GameState): readonly number[] {
   return order ?? left.map((_has, seat) => seat);
 }
 
+/** The seat after this one round the table, whether or not it has left. */
+function neighbour({ order, left }: GameState, seat: number): number {
+  const next = (order ? order.indexOf(seat) : seat) + 1;
+  const place = next < left.length ? next : 0;
+  return order ? order[place] : place;
+}
+
 /** The seats that have not left, in order of play from a seat on. */
 export function seatsFrom(state: GameState, from = state.turn): number[] {
-  const order = tableOrder(state);
-  const start = order.indexOf(from);
-  return order
-    .map((_seat, step) => order[(start + step) % order.length])
-    .filter((seat) => !state.left[seat]);
+  const seats: number[] = [];
+  for (let step = 0, seat = from; step < state.left.length; step++, seat = neighbour(state, seat)) {
+    if (!state.left[seat]) seats.push(seat);
+  }
+  return seats;
 }
 
 /** Who plays after a seat, which may itself have left. */
 export function seatAfter(state: GameState, seat: number): number {
-  return seatsFrom(state, seat).find((other) => other !== seat) ?? seat;
+  let next = neighbour(state, seat);
+  while (next !== seat && state.left[next]) next = neighbour(state, next);
+  return next;
+}
+
+/** This seat or, if it has left, the one that plays after it. */
+export function firstSeated(state: GameState, seat: number): number {
+  return state.left[seat] ? seatAfter(state, seat) : seat;
+}
+
+/** How many seats have not left. */
+export function seatCount({ left }: GameState): number {
+  let count = 0;
+  for (let seat = 0; seat < left.length; seat++) if (!left[seat]) count++;
+  return count;
 }
 
 /** How many seats play before the mover in a round. */
@@ -32,20 +53,34 @@ export function highestSeat(state: GameState, from?: number): number {
   return seatsFrom(state, from).reduce((best, seat) => (scores[seat] > scores[best] ? seat : best));
 }
 
-const CLEARED = { roll: null, kept: [], turnPoints: 0, openSet: [], offer: null };
+function cleared(state: GameState): Draft {
+  const draft = draftOf(state, state.events as GameEvent[]);
+  draft.roll = draft.offer = null;
+  draft.kept = [];
+  draft.turnPoints = 0;
+  draft.openSet = [];
+  return draft;
+}
 
 /** Clears the table, and gives the dice to the next seat. */
-export function passDice(state: GameState): GameState {
-  const passed = { ...state, ...CLEARED, turn: seatAfter(state, state.turn) };
-  return { ...passed, round: state.round + Number(!placeOf(passed)) };
+export function passDice(state: GameState): Draft {
+  const passed = cleared(state);
+  passed.turn = seatAfter(state, state.turn);
+  if (passed.turn === firstSeated(state, state.setup.first)) passed.round++;
+  return passed;
 }
 
 /** Clears the table for a winner. */
-export function endGame(state: GameState, winner: number): GameState {
-  const events = [...state.events, { type: 'end' as const, seat: winner }];
-  return { ...state, ...CLEARED, winner, leader: winner, events };
+export function endGame(state: GameState, winner: number): Draft {
+  const ended = cleared(state);
+  ended.winner = ended.leader = winner;
+  ended.events = [...state.events, { type: 'end', seat: winner }];
+  return ended;
 }
 
-export function replaced<Item>(list: readonly Item[], index: number, item: Item): Item[] {
-  return list.map((old, at) => (at === index ? item : old));
+export function replaced<Item>(list: readonly Item[], index: number, item: Item): readonly Item[] {
+  if (list[index] === item) return list;
+  const copy = [...list];
+  copy[index] = item;
+  return copy;
 }

@@ -8,11 +8,23 @@
  *
  * Every keep adds points, so the states can be solved from the highest t down. What a bank and a
  * farkle are worth is the caller's business: a chance of winning, or points.
+ *
+ * A roll reads only the rows that a keep can reach. Two short cuts look at those rows, and so are
+ * exact whatever the stakes:
+ *
+ * - Where no value falls with more points, a roll is worth at most what it was with more points, and
+ *   is skipped if the bank beats that.
+ * - There, too, the poorer of two keeps that leave the same hand is never the better. All keeps that
+ *   leave so few dice that they are banked count as leaving the same hand.
  */
 
+import { handsOf } from './hand.js';
+import { rollOdds } from './odds.js';
+import { BANK, simplified } from './poorer-keeps.js';
 import { escapeChance } from './reach.js';
-import { CELL, FARKLES, flatOdds, rollFrom, type RollOutcome } from './roll-value.js';
-import type { Rules } from './rules.js';
+import { CELL, FARKLES, type FlatOdds, flatOdds, flatten, ROLL } from './roll-value.js';
+import { rollFrom, type RollOutcome } from './roll-value.js';
+import { perRules, type Rules } from './rules.js';
 
 /** What a turn is played for. Turn points are in units of 50. */
 export interface Stakes {
@@ -34,6 +46,8 @@ export interface Stakes {
    * ceiling − farkleOdds × (ceiling − farkle), and is skipped, exactly, where a bank beats that.
    */
   ceiling?: number;
+  /** Weighs every keep in every state, so that the short cuts can be tested against it. */
+  isPlain?: boolean;
 }
 
 /** A solved turn: the outcome of rolling a hand with `units` of turn points. */
@@ -51,37 +65,86 @@ export function solveTurn(rules: Rules, stakes: Stakes, from = 0, upTo = from): 
   return solveStates(rules, stakes, from, upTo).roll;
 }
 
+/** The odds of a hand without its poorer keeps, where hands of up to `banked` dice are banked. */
+const shortOdds = /* @__PURE__ */ perRules((rules) => {
+  const hands = handsOf(rules);
+  const known = hands.map((): FlatOdds[] => []);
+  const make = (number: number, banked: number): FlatOdds => {
+    const odds = rollOdds(rules, number);
+    const groups = simplified(rules, odds.groups, ({ units, hand }) => ({
+      units,
+      hand: hands[hand - 1].diceLeft <= banked ? BANK : hand,
+    }));
+    return flatten({ ...odds, groups }, flatOdds(rules).width);
+  };
+  return (hand: number, banked: number): FlatOdds => (known[hand - 1][banked] ??= make(hand, banked));
+});
+
 export function solveStates(rules: Rules, stakes: Stakes, from = 0, upTo = from): TurnStates {
   const { byHand, richest, width } = flatOdds(rules);
-  const { farkle, least, room = Infinity, ceiling = Infinity } = stakes;
+  const { farkle, least, room = Infinity, isPlain } = stakes;
+  const ceiling = (!isPlain && stakes.ceiling) || Infinity;
+  const { dice: allDice, forcedHotDice, piggyback } = rules;
+  const hands = handsOf(rules);
+  const shortOddsOf = shortOdds(rules);
   const horizon = Math.min(stakes.horizon, room);
   const top = Math.max(horizon, upTo + richest) + richest;
   const states = new Float64Array((top - from + 1) * width);
-  const escapes = rules.forcedHotDice ? escapeChance(rules) : 1;
-  const roll: SolvedTurn = (units, hand) =>
-    rollFrom(byHand[hand - 1], states, (top - units) * width, farkle);
+  const escapes = forcedHotDice ? escapeChance(rules) : 1;
+
+  const never = top + richest + 1;
+  /** The lowest row so far in which some value is above that of the next row up. */
+  let lowestFall = never;
+  /** At index n, the lowest row so far in which a hand of n dice is not simply banked. */
+  const lowestRoll = Array<number>(allDice + 1).fill(never);
+  /** By hand, the lowest row in which its roll was worked out. */
+  const lastWorked = Array<number>(hands.length + 1).fill(never);
 
   for (let units = top; units > from; units--) {
+    const row = (top - units) * width;
+    const reach = units + richest;
+    const fall = isPlain ? 0 : lowestFall;
+    let banked = 0;
+    while (!piggyback && banked < allDice - 1 && lowestRoll[banked + 1] > reach) banked++;
     const mayBank = units === room || (units >= least && units < room);
-    let bank = units > room ? farkle : -Infinity;
-    for (let hand = 1; hand <= byHand.length; hand++) {
-      if (mayBank && (hand === 1 || rules.piggyback)) bank = stakes.bank(units, hand);
-      const state = (top - units) * width + hand * CELL;
-      const mustRoll = rules.forcedHotDice && hand === rules.dice && units < room;
-      const odds = byHand[hand - 1].farkle;
-      states[state] = bank;
+    let bank = units > room ? farkle : mayBank ? stakes.bank(units, 1) : -Infinity;
+    states[row + BANK] = bank;
+    if (units > room) states[row + BANK + FARKLES] = 1;
+    if (!piggyback && units < top && bank > states[row - width + BANK]) lowestFall = units;
+
+    for (let hand = 1; hand <= hands.length; hand++) {
+      if (piggyback && mayBank && hand > 1) bank = stakes.bank(units, hand);
+      const state = row + hand * CELL;
+      const mustRoll = forcedHotDice && hand === allDice && units < room;
+      const odds = byHand[hand - 1];
+      let value = bank;
+      let most = ceiling * (1 - odds.farkle) + farkle * odds.farkle;
       if (units > room) states[state + FARKLES] = 1;
       else if (units >= horizon) {
-        if (!mustRoll) continue;
-        states[state] = farkle + escapes * (bank - farkle);
-        states[state + FARKLES] = 1 - escapes;
-      } else if (mustRoll || bank < ceiling * (1 - odds) + farkle * odds) {
-        const outcome = roll(units, hand);
-        if (!mustRoll && outcome.value <= bank) continue;
-        states[state] = outcome.value;
-        states[state + FARKLES] = outcome.farkleChance;
+        if (mustRoll) {
+          value = farkle + escapes * (bank - farkle);
+          states[state + FARKLES] = 1 - escapes;
+        }
+      } else {
+        const worked = lastWorked[hand];
+        if (worked < never && fall >= worked + richest) most = Math.min(most, states[state - width + ROLL]);
+        if (mustRoll || bank < most) {
+          const outcome = rollFrom(fall >= reach ? shortOddsOf(hand, banked) : odds, states, row, farkle);
+          lastWorked[hand] = units;
+          most = outcome.value;
+          if (mustRoll || most > bank) {
+            value = most;
+            states[state + FARKLES] = outcome.farkleChance;
+            lowestRoll[hands[hand - 1].diceLeft] = units;
+          }
+        }
       }
+      states[state] = value;
+      states[state + ROLL] = most;
+      if (units < top && value > states[state - width]) lowestFall = units;
     }
   }
+  const roll: SolvedTurn = (units, hand) =>
+    rollFrom(byHand[hand - 1], states, (top - units) * width, farkle);
   return { roll, states, top };
 }

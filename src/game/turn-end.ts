@@ -113,11 +113,12 @@ function byRounds(turn: Turn, total: number): Pick<TurnOutcome, 'standing' | 'ov
 
 function byTarget(turn: Turn, total: number): Pick<TurnOutcome, 'standing' | 'over'> {
   const { target, lastTurn, exactTarget, equalTurns } = turn.rules;
-  const others = turn.scores.slice(1);
-  const best = Math.max(...others);
+  const { scores } = turn;
+  let best = -Infinity;
+  for (let seat = 1; seat < scores.length; seat++) best = Math.max(best, scores[seat]);
   const reached = Math.max(total, best) >= target;
   // Those who have yet to play are all short of the target, so the round ends at one who is not.
-  const isLast = equalTurns ? !laterSeats(turn) : (others[0] ?? total) >= target;
+  const isLast = equalTurns ? !laterSeats(turn) : (scores.length > 1 ? scores[1] : total) >= target;
   return {
     // A chaser has to go strictly higher: among equal totals, the one reached first stands.
     standing: !reached ? 'open' : total > best ? 'leads' : 'beaten',
@@ -131,11 +132,13 @@ export function afterTurn(turn: Turn, banked: number): TurnOutcome {
   const inARow = banked ? 0 : farkles[0] + 1;
   const penalty = banked ? 0 : penaltyDue(turn, 0);
   const total = Math.max(scores[0] + banked - penalty, -MAX_POINTS);
+  const { standing, over } = rules.rounds ? byRounds(turn, total) : byTarget(turn, total);
   return {
     total,
     penalty,
     farkles: rules.farklePenalty ? inARow % penaltyFarkle(rules) : inARow,
-    ...(rules.rounds ? byRounds : byTarget)(turn, total),
+    standing,
+    over,
   };
 }
 

@@ -1,7 +1,7 @@
 /** What advice asks about a position. How the answer is found is the evaluator's business. */
 
 import type { FullPosition } from '../game/position.js';
-import type { SolvedTurn, Stakes } from '../game/solve-turn.js';
+import type { Stakes, TurnStates } from '../game/solve-turn.js';
 
 /** How the mover stands, with the best play on all sides. */
 export interface Rating {
@@ -16,7 +16,7 @@ export interface Rating {
 export interface Outlook {
   /** What each end of the turn is worth. */
   stakes: Stakes;
-  turn: SolvedTurn;
+  turn: TurnStates;
   /** It answers for a position whose richest move brings turn points in this range of units. */
   range: readonly [least: number, most: number];
   /**

@@ -3,9 +3,10 @@
 import { UNIT } from '../game/checks.js';
 import { handNumber } from '../game/hand.js';
 import { bankLoses, bankWins, type FullPosition, handLeft } from '../game/position.js';
-import { legalMoves, type Move } from '../game/position.js';
+import { legalMoves, type Move, sharedMoves } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
 import { winsAtOnce } from '../game/scoring.js';
+import { MAX_SEATS } from '../game/setup.js';
 import type { Evaluator, Outlook, Rating } from './evaluator.js';
 import { byValue, expectedPoints } from './points-value.js';
 
@@ -26,26 +27,37 @@ export type PositionRating = Omit<RatedMove, keyof Move>;
 const TIE = 5e-7;
 
 /** The moves of one turn come one after another, and all are answered by one solve. */
-let latest:
-  (Outlook & { evaluator: Evaluator; rules: Rules; key: string; from: number }) | undefined;
+let latest: { outlook: Outlook; evaluator: Evaluator; rules: Rules; key: string; from: number } | undefined;
 
 /** The turn points, in units, that the richest move brings. */
 function richestUnits(position: FullPosition): number {
-  return (position.turnPoints + (legalMoves(position).at(0)?.points ?? 0)) / UNIT;
+  return (position.turnPoints + (sharedMoves(position).at(0)?.points ?? 0)) / UNIT;
 }
 
-function solve(evaluator: Evaluator, position: FullPosition, upTo: number): Outlook {
-  const { rules, scores, opened, farkles, place, turnsLeft, turnPoints } = position;
+/** Text that is equal for all positions of a turn, and of any turn that starts alike. */
+export function turnKey({ rules, scores, opened, farkles, place = 0, turnsLeft = 0 }: FullPosition): string {
+  let key = `${turnsLeft * MAX_SEATS + place}`;
+  for (let seat = 0; seat < scores.length; seat++) {
+    key += (opened[seat] ? ' ' : ' shut ') + scores[seat];
+    if (rules.farklePenalty) key += `/${farkles[seat]}`;
+  }
+  return key;
+}
+
+/** The mover's turn, solved for turn points up to at least `upTo` units. */
+export function outlookAt(evaluator: Evaluator, position: FullPosition, upTo: number): Outlook {
+  const { rules, turnPoints } = position;
   const from = turnPoints / UNIT;
-  const key = [scores, opened, farkles, place ?? 0, turnsLeft].join();
+  const key = turnKey(position);
   const isSameTurn =
     latest?.evaluator === evaluator && latest.rules === rules && latest.key === key;
   if (latest && isSameTurn && latest.from <= from) {
-    if (upTo >= latest.range[0] && upTo <= latest.range[1]) return latest;
+    const [least, most] = latest.outlook.range;
+    if (upTo >= least && upTo <= most) return latest.outlook;
   }
 
-  latest = { ...evaluator.outlook(position, upTo), evaluator, rules, key, from };
-  return latest;
+  latest = { outlook: evaluator.outlook(position, upTo), evaluator, rules, key, from };
+  return latest.outlook;
 }
 
 function accuracyOf(error: number): Pick<RatedMove, 'exact' | 'error'> {
@@ -75,15 +87,15 @@ export function worthOf({ winChance, expectedScore, expectedTurns }: Rating): nu
 export function rateMoves(evaluator: Evaluator, position: FullPosition): RatedMove[] {
   const { rules, turnPoints } = position;
   const upTo = richestUnits(position);
-  const { stakes, turn, rating, error } = solve(evaluator, position, upTo);
+  const { stakes, turn, rating, error } = outlookAt(evaluator, position, upTo);
   const accuracy = accuracyOf(error(upTo));
   const rated = legalMoves(position).map((move): RatedMove => {
     const units = (turnPoints + move.points) / UNIT;
     const hand = handNumber(rules, handLeft(position, move));
     const isBank = move.action === 'bank';
-    const value = isBank ? stakes.bank(units, hand) : turn(units, hand).value;
+    const value = isBank ? stakes.bank(units, hand) : turn.roll(units, hand).value;
     const decided = isBank ? decidedBy(position, units * UNIT) : decidedByRoll(position);
-    return { ...move, ...rating(value), ...decided, ...accuracy };
+    return Object.assign(move, rating(value), decided, accuracy);
   });
 
   const banks = rated.filter((move) => move.action === 'bank');
@@ -102,13 +114,13 @@ export function rateMoves(evaluator: Evaluator, position: FullPosition): RatedMo
 /** Before the turn's first roll when there are no dice, else after the roll. */
 export function ratePosition(evaluator: Evaluator, position: FullPosition): PositionRating {
   const { dice, rules } = position;
-  if (legalMoves(position).length) return byValue(rateMoves(evaluator, position), worthOf)[0];
+  if (sharedMoves(position).length) return byValue(rateMoves(evaluator, position), worthOf)[0];
   const upTo = richestUnits(position);
-  const { stakes, turn, rating, error } = solve(evaluator, position, upTo);
+  const { stakes, turn, rating, error } = outlookAt(evaluator, position, upTo);
   const accuracy = accuracyOf(error(upTo));
   if (winsAtOnce(dice, rules)) return { ...rating(1), winChance: 1, ...accuracy };
   if (dice.length) return { ...rating(stakes.farkle), ...decidedBy(position, 0), ...accuracy };
-  return { ...rating(turn(0, rules.dice).value), ...decidedByRoll(position), ...accuracy };
+  return { ...rating(turn.roll(0, rules.dice).value), ...decidedByRoll(position), ...accuracy };
 }
 
 export function chanceOf(evaluator: Evaluator, position: FullPosition): number {

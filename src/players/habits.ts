@@ -6,54 +6,62 @@ import { rollOdds } from '../game/odds.js';
 import {
   bankLoses,
   bankWins,
+  copyMove,
   farkleRisk,
   type FullPosition,
   handLeft,
-  legalMoves,
   type Move,
+  sharedMoves,
 } from '../game/position.js';
 import type { LevelName } from '../game/setup.js';
-import { byValue, expectedPoints } from './points-value.js';
+import { afterTurn } from '../game/turn-end.js';
+import { bestBy, expectedPoints } from './points-value.js';
 
 /** Picks one of `moves`, which are in the order of `legalMoves` and never empty. */
 export type Habit = (moves: Move[], position: FullPosition) => Move;
 
 /** Takes a win when there is one, never banks a lost last turn, and otherwise follows the habit. */
 export function followHabit(habit: Habit, position: FullPosition): Move | null {
-  const moves = legalMoves(position);
+  const moves = sharedMoves(position);
+  if (!moves.length) return null;
+  // If the richest keep's bank would decide nothing, no bank would.
+  const { standing } = afterTurn(position, position.turnPoints + moves[0].points);
+  return copyMove(standing === 'open' ? habit(moves, position) : nearTheEnd(habit, moves, position));
+}
+
+function nearTheEnd(habit: Habit, moves: Move[], position: FullPosition): Move {
   const isBankThat = (test: typeof bankWins, { action, points }: Move): boolean =>
     action === 'bank' && test(position, position.turnPoints + points);
   const win = moves.find((move) => isBankThat(bankWins, move));
-  const sensible = moves.filter((move) => !isBankThat(bankLoses, move));
-  return win ?? (sensible.length ? habit(sensible, position) : null);
+  return win ?? habit(moves.filter((move) => !isBankThat(bankLoses, move)), position);
 }
 
 /** Keeps all that scores, and banks from `bankAt(dice to roll)` on. It takes the offers that it `likes`. */
 function bankingAt(bankAt: (dice: number) => number, likes: (offer: Offer) => boolean): Habit {
-  return ([richest, next], position) => {
+  return (moves, position) => {
+    const richest = moves[0];
     const { turnPoints, offer } = position;
-    if (offer) return likes(offer) ? richest : next;
+    if (offer) return likes(offer) ? richest : moves[1];
     const enough = bankAt(handLeft(position, richest).diceLeft);
     // When the richest keep may be banked, the next move is to roll on with it.
-    return richest.action === 'bank' && turnPoints + richest.points < enough ? next : richest;
+    return richest.action === 'bank' && turnPoints + richest.points < enough ? moves[1] : richest;
   };
 }
 
 /** What Hard charges itself for a farkle, beyond the points lost. It makes Hard too careful. */
 const HARD_CHARGE = 750;
 
-const hard: Habit = (moves, position) => byValue(moves, expectedPoints(position, HARD_CHARGE))[0];
+const hard: Habit = (moves, position) => bestBy(moves, expectedPoints(position, HARD_CHARGE));
 
 /** Looks one roll ahead: what survives the farkle odds, plus the mean of the richest keep. */
 const steady: Habit = (moves, position) =>
-  byValue(moves, (move) => {
+  bestBy(moves, (move) => {
     const { rules, turnPoints } = position;
     const total = turnPoints + move.points;
     if (move.action === 'bank') return total;
-    const { groups } = rollOdds(rules, handNumber(rules, handLeft(position, move)));
-    const gain = groups.reduce((sum, group) => sum + group.chance * group.choices[0].units, 0);
-    return (1 - farkleRisk(position, move)) * total + gain * UNIT;
-  })[0];
+    const { meanKeep } = rollOdds(rules, handNumber(rules, handLeft(position, move)));
+    return (1 - farkleRisk(position, move)) * total + meanKeep * UNIT;
+  });
 
 export const HABITS: Record<Exclude<LevelName, 'expert'>, Habit> = {
   beginner: /* @__PURE__ */ bankingAt(

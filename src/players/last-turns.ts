@@ -1,7 +1,7 @@
 /** The game's last turns, as the mover faces them. They need no table. Totals are in units of 50. */
 
 import { UNIT } from '../game/checks.js';
-import { chasersLeft, type FullPosition, legalMoves } from '../game/position.js';
+import { chasersLeft, type FullPosition, sharedMoves } from '../game/position.js';
 import { laterSeats, leastUnbeaten } from '../game/turn-end.js';
 import type { Side } from '../solver/duel/penalty-sides.js';
 import {
@@ -55,7 +55,7 @@ export function lastTurnsOf(position: FullPosition, odd: number): LastTurns {
   }
   const left = chasersLeft(position);
   const count = left >= 0 ? left : rules.equalTurns ? laterSeats(position) : scores.length;
-  const best = scores[0] + turnPoints + (legalMoves(position).at(0)?.points ?? 0);
+  const best = scores[0] + turnPoints + (sharedMoves(position).at(0)?.points ?? 0);
   return {
     lead: unitsFor(Math.max(rules.target, Math.max(...scores) + 1)),
     chasers: rules.lastTurn && !rules.exactTarget ? chasing(count) : [],

@@ -17,8 +17,9 @@ export interface Options extends Watch {
 
 const CODE = 'invalid-argument';
 
-export function checkOptions(options: unknown): Options {
-  const fields = ['rules', 'tableUrl', 'signal', 'onProgress', 'exact'];
+/** `others` are the names of any further options, which the caller checks. */
+export function checkOptions(options: unknown, others: readonly string[] = []): Options {
+  const fields = [...others, 'rules', 'tableUrl', 'signal', 'onProgress', 'exact'];
   const {
     tableUrl,
     signal,

@@ -27,3 +27,16 @@ export function byValue<Item extends Move>(moves: Item[], valueOf: (move: Item) 
     .sort((a, b) => b.value - a.value)
     .map(({ move }) => move);
 }
+
+/** The first of `byValue`, without the sorting. There must be a move. */
+export function bestBy(moves: Move[], valueOf: (move: Move) => number): Move {
+  let best = moves[0];
+  let most = -Infinity;
+  for (const move of moves) {
+    const value = valueOf(move);
+    if (value <= most) continue;
+    best = move;
+    most = value;
+  }
+  return best;
+}

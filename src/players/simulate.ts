@@ -1,19 +1,22 @@
 /** Matches between levels and anyone's own strategies, with error bars. */
 
-import { checkInteger, checkList, checkObject } from '../game/checks.js';
+import { advance, copyAction } from '../game/act.js';
+import { checkInteger, checkList } from '../game/checks.js';
 import { checkSeed, fingerprint, LONGEST_SEED } from '../game/dice.js';
-import { FarkleError } from '../game/errors.js';
-import { createGame, type GameState } from '../game/game.js';
+import { FarkleError, quote, refuse } from '../game/errors.js';
+import { type Action, draftOf, type Game, type GameState, isTableAction, startOf } from '../game/game.js';
 import { checkPlayable } from '../game/playable.js';
 import { type FullPosition, type Move, moverPosition } from '../game/position.js';
-import { step } from '../game/replay.js';
+import { replay } from '../game/replay.js';
 import { resolveRules } from '../game/resolve-rules.js';
-import type { Rules } from '../game/rules.js';
-import { checkLevel, type Level, MAX_SEATS } from '../game/setup.js';
+import { changedOptions, type Rules } from '../game/rules.js';
+import { checkLevel, type Level, type LevelName, MAX_SEATS } from '../game/setup.js';
 import { loadEvaluator } from './advice.js';
-import { rateMoves } from './expert.js';
+import type { Evaluator } from './evaluator.js';
+import { rememberingExpert } from './expert-memory.js';
 import { followHabit, HABITS } from './habits.js';
 import { checkOptions, type Options } from './options.js';
+import { addSeed, emptyTally, type Ending, type Simulation, simulationOf, type Tally } from './tally.js';
 
 /** A level, or a function that is given a position and returns a legal move, to an offer too. */
 export type Contestant =
@@ -31,40 +34,58 @@ export interface SimulateOptions extends Options {
   seeds?: number;
   /** What the seeds are derived from. Equal values give equal matches. */
   seed?: string;
+  /** Gets each finished game, whose seats are the contestants in order. The match waits for a promise that it returns. */
+  onGame?: (game: Game) => unknown;
 }
 
-/** How one contestant did. */
-export interface WinShare {
-  wins: number;
-  /** The share of all games won, from 0 to 1. */
-  share: number;
-  /** Half the width of the share's 95% interval. */
-  margin: number;
+type Bot = Exclude<Contestant, Level>;
+
+/** A match that is checked. */
+export interface Match extends Pick<SimulateOptions, 'onGame' | 'onProgress' | 'signal'> {
+  contestants: (LevelName | Bot)[];
+  rules: Rules;
+  seeds: number;
+  seed: string;
 }
 
-/** The result of a match. */
-export interface Simulation {
-  games: number;
-  /** In the order of the contestants. */
-  results: WinShare[];
-}
-
-type Chooser = Exclude<Contestant, Level>;
+/** A level's moves are legal by construction. Anything may come from a bot. */
+type Player = { level: (position: FullPosition) => Move | null; bot?: undefined } | { bot: Bot };
 
 const CODE = 'invalid-argument';
 const MOST_SEEDS = 10_000_000;
 /** The slowest games between levels take a few thousand actions. */
 const MOST_ACTIONS = 200_000;
-const Z_95 = 1.96;
 /** How long the match runs before timers, input and an abort get their turn. */
 const BREATH_MS = 30;
+const FIRST_ROLL: Action = { action: 'roll' };
 
-async function chooserOf(contestant: Contestant, rules: Rules, options: Options): Promise<Chooser> {
-  if (typeof contestant === 'function') return contestant;
-  const level = checkLevel(CODE, 'level', contestant);
-  if (level !== 'expert') return (position) => followHabit(HABITS[level], position);
-  const evaluator = await loadEvaluator(rules, 2, options);
-  return (position) => rateMoves(evaluator, position)[0];
+export function checkMatch(contestants: readonly Contestant[], options: SimulateOptions): Match {
+  const { signal, onProgress } = checkOptions(options, ['seeds', 'seed', 'onGame']);
+  const { seeds = 1000, seed = '', onGame } = options;
+  if (onGame !== undefined && typeof onGame !== 'function') refuse(CODE, 'onGame', 'a function', onGame);
+  const rules = resolveRules(options.rules);
+  checkPlayable(rules);
+  return {
+    seeds: checkInteger(CODE, 'seeds', seeds, [1, MOST_SEEDS]),
+    seed: checkSeed(CODE, seed),
+    contestants: checkList(CODE, 'contestants', contestants, [1, MAX_SEATS], (_name, given) =>
+      typeof given === 'function' ? (given as Bot) : checkLevel(CODE, 'level', given),
+    ),
+    rules,
+    onGame,
+    onProgress,
+    signal,
+  };
+}
+
+function playersOf({ contestants }: Match, evaluator?: Evaluator): Player[] {
+  const expert = rememberingExpert(evaluator as Evaluator);
+  return contestants.map((contestant) => {
+    if (typeof contestant === 'function') return { bot: contestant };
+    if (contestant === 'expert') return { level: expert };
+    const habit = HABITS[contestant];
+    return { level: (position) => followHabit(habit, position) };
+  });
 }
 
 /** A match's seed may be so long that it leaves no room for the number. Its hash then stands in. */
@@ -73,68 +94,98 @@ function seedOf(prefix: string, index: number): string {
   return seed.length > LONGEST_SEED ? `${fingerprint(prefix)}#${index}` : seed;
 }
 
-async function playOut(start: GameState, choosers: Chooser[]): Promise<number> {
+/** A refusal of a bot's move, with all that it takes to make the bot repeat it. */
+function illegalMove(cause: FarkleError, bot: Bot, state: GameState, move: unknown): FarkleError {
+  const { seed, first, rules } = state.setup;
+  const position = JSON.stringify({ ...moverPosition(state), rules: changedOptions(rules) });
+  const who = `contestants[${state.turn}]${bot.name ? ` (${bot.name})` : ''}`;
+  const where = `in the game with seed ${quote(seed)} and first ${first}, at the position ${position}`;
+  const { code, reason, values } = cause;
+  const message = `${who} made the illegal move ${quote(move)}: ${cause.message}. That was ${where}`;
+  return new FarkleError(code, message, { cause, reason, values });
+}
+
+function playBot(state: GameState, bot: Bot, move: unknown, actions?: Action[]): GameState {
+  try {
+    const action = copyAction(move, state.turn);
+    if (isTableAction(action)) refuse('illegal-action', 'action', 'roll or bank', action.action);
+    actions?.push(action);
+    return advance(state, action);
+  } catch (error) {
+    throw error instanceof FarkleError ? illegalMove(error, bot, state, move) : error;
+  }
+}
+
+/** Plays a game to its end, and adds its moves to any `actions`. */
+async function playOut(start: GameState, players: Player[], actions?: Action[]): Promise<Ending> {
   let state = start;
-  for (let actions = 0; state.winner === null; actions++) {
-    if (actions > MOST_ACTIONS) {
+  for (let count = 0; state.winner === null; count++) {
+    if (count > MOST_ACTIONS) {
       throw new FarkleError(CODE, `a game passed ${MOST_ACTIONS} actions: contestants must bank`);
     }
-    const move =
-      state.roll || state.offer ? choosers[state.turn](moverPosition(state)) : { action: 'roll' };
-    state = step(state, move instanceof Promise ? await move : move);
+    const player = players[state.turn];
+    const position = moverPosition(state);
+    const hasChoice = !!(state.roll ?? state.offer);
+    if (hasChoice && player.bot) {
+      const move = player.bot(position);
+      state = playBot(state, player.bot, move instanceof Promise ? await move : move, actions);
+    } else {
+      const action = hasChoice && !player.bot ? actionOf(player.level(position) as Move) : FIRST_ROLL;
+      actions?.push(action);
+      state = advance(state, action, position);
+    }
   }
-  return state.winner;
+  const place = (state.winner - start.turn + players.length) % players.length;
+  return { winner: state.winner, place, turns: Math.ceil((state.turnCount - place) / players.length) };
 }
 
-/** The games of one seed share their dice, so the seeds, not the games, are the samples. */
-function winShare(wins: number, squares: number, seeds: number, seats: number): WinShare {
-  const variance = (squares - wins ** 2 / seeds) / (seeds - 1);
-  const margin = seeds > 1 ? (Z_95 * Math.sqrt(Math.max(variance, 0) / seeds)) / seats : 1;
-  return { wins, share: wins / (seeds * seats), margin };
+/** The answer to an offer keeps nothing, and as an action has no `keep`. */
+function actionOf(move: Move): Action {
+  return move.keep.length ? move : { action: 'roll', takeOver: move.takeOver };
 }
 
-/** Plays 2 to 8 contestants against each other, with the seats rotated over the same dice. */
-export async function simulate(
-  contestants: readonly Contestant[],
-  options: SimulateOptions = {},
-): Promise<Simulation> {
-  const { seeds: wanted = 1000, seed = '', ...rest } = checkObject(CODE, 'options', options);
-  const { onProgress, ...loading } = checkOptions(rest);
-  const seeds = checkInteger(CODE, 'seeds', wanted, [1, MOST_SEEDS]);
-  const prefix = checkSeed(CODE, seed);
-  const rules = resolveRules(loading.rules);
-  checkPlayable(rules);
-  const choosers = await Promise.all(
-    checkList(
-      CODE,
-      'contestants',
-      contestants,
-      [2, MAX_SEATS],
-      (_name, contestant) => contestant,
-    ).map((contestant) => chooserOf(contestant as Contestant, rules, loading)),
-  );
-
-  const seats = choosers.map(() => ({}));
-  const totals = choosers.map(() => ({ wins: 0, squares: 0 }));
-  for (let index = 0, breathed = performance.now(); index < seeds; index++) {
-    loading.signal?.throwIfAborted();
-    const wins = choosers.map(() => 0);
-    for (const first of seats.keys()) {
-      const game = createGame({ rules, seats, first, seed: seedOf(prefix, index) });
-      wins[await playOut(game, choosers)]++;
+/**
+ * Plays the seeds whose numbers `takeSeed` gives, until it has none left. Several threads can so share
+ * a match. Expert needs the `evaluator`.
+ */
+export async function playSeeds(match: Match, takeSeed: () => number, evaluator?: Evaluator): Promise<Tally> {
+  const { contestants, rules, seeds, onGame, onProgress, signal } = match;
+  const players = playersOf(match, evaluator);
+  const seats = contestants.map((level) => (typeof level === 'function' ? {} : { level }));
+  const starts = seats.map((_seat, first) => startOf({ rules, seats, first, seed: '' }));
+  const tally = emptyTally(seats.length);
+  for (let index = takeSeed(), breathed = performance.now(); index < seeds; index = takeSeed()) {
+    signal?.throwIfAborted();
+    const seed = seedOf(match.seed, index);
+    const endings: Ending[] = [];
+    for (const start of starts) {
+      // Only the id would differ in a game that was set up afresh, and nobody sees this one's.
+      const state = draftOf(start, []);
+      state.setup = { rules, seats, first: start.turn, seed };
+      const actions = onGame && [];
+      endings.push(await playOut(state, players, actions));
+      if (actions) await onGame(replay(state.setup, actions));
     }
-    for (const [seat, total] of totals.entries()) {
-      total.wins += wins[seat];
-      total.squares += wins[seat] ** 2;
-    }
+    addSeed(tally, endings);
     if (performance.now() - breathed < BREATH_MS) continue;
     onProgress?.(index / seeds);
     await new Promise((resume) => setTimeout(resume));
     breathed = performance.now();
   }
-  onProgress?.(1);
-  return {
-    games: seeds * seats.length,
-    results: totals.map(({ wins, squares }) => winShare(wins, squares, seeds, seats.length)),
-  };
+  return tally;
+}
+
+/** Plays 1 to 8 contestants against each other, with the seats rotated over the same dice. */
+export async function simulate(
+  contestants: readonly Contestant[],
+  options: SimulateOptions = {},
+): Promise<Simulation> {
+  const match = checkMatch(contestants, options);
+  const evaluator = match.contestants.includes('expert')
+    ? await loadEvaluator(match.rules, contestants.length, { ...options, onProgress: undefined })
+    : undefined;
+  let next = 0;
+  const tally = await playSeeds(match, () => next++, evaluator);
+  match.onProgress?.(1);
+  return simulationOf(tally);
 }

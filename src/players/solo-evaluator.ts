@@ -5,7 +5,7 @@
 
 import { UNIT } from '../game/checks.js';
 import type { FullPosition } from '../game/position.js';
-import { solveTurn } from '../game/solve-turn.js';
+import { solveStates } from '../game/solve-turn.js';
 import { LOWEST_SOLO, soloTurns, turnsFrom } from '../solver/solo/fewest-turns.js';
 import { prepareSolo, soloStakes, type SoloTurn, unitsFrom } from '../solver/solo/most-points.js';
 import type { Evaluator, Outlook } from './evaluator.js';
@@ -32,7 +32,7 @@ function forPoints(position: FullPosition, upTo: number): Outlook {
   const stakes = soloStakes(rules, soloTurn(position), upTo);
   return {
     stakes,
-    turn: solveTurn(rules, stakes, turnPoints / UNIT, upTo),
+    turn: solveStates(rules, stakes, turnPoints / UNIT, upTo),
     range: [0, upTo],
     error: () => pointsError(position),
     rating: (value) => ({ winChance: 1, expectedScore: scores[0] + unitsFrom(value) * UNIT }),
@@ -46,7 +46,7 @@ function forTurns(position: FullPosition, upTo: number): Outlook {
   const stakes = solo.stakes(start);
   return {
     stakes,
-    turn: solveTurn(rules, stakes, turnPoints / UNIT, upTo),
+    turn: solveStates(rules, stakes, turnPoints / UNIT, upTo),
     range: [0, upTo],
     error: () => solo.error(start),
     rating: (value) => ({ winChance: 1, expectedTurns: turnsFrom(value) }),

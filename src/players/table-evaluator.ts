@@ -1,9 +1,10 @@
 /** The evaluator for two or more players: what a bank and a farkle are worth, as chances of winning. */
 
+import { LRU } from 'tiny-lru';
 import { UNIT } from '../game/checks.js';
 import type { FullPosition } from '../game/position.js';
-import { leastBank } from '../game/rules.js';
-import { solveTurn, type Stakes } from '../game/solve-turn.js';
+import { leastBank, perRules, type Rules } from '../game/rules.js';
+import { solveStates, type Stakes, type TurnStates } from '../game/solve-turn.js';
 import { afterTurn, laterSeats, mayTakeOver, roomLeft } from '../game/turn-end.js';
 import { LEAST_CHANCE, oddsAgainst } from '../solver/duel/log-odds.js';
 import type { Side } from '../solver/duel/penalty-sides.js';
@@ -21,6 +22,8 @@ type EndWith = (side: Side, offered?: number, hand?: number) => number;
 
 /** The swing in a decided game. It keeps an estimate's error above 0, which would mean exact. */
 const LEAST_SWING = 1e-4;
+/** Each takes about 30 kB under the usual rules. */
+const CHASES_KEPT = 200;
 
 /**
  * The chance of the player on the `first` side in a duel. A table without a penalty has no scores
@@ -127,6 +130,16 @@ function swingOf(endWith: EndWith, score: number, upTo: number, { room }: Stakes
   };
 }
 
+const knownChases = /* @__PURE__ */ perRules(() => new LRU<TurnStates>(CHASES_KEPT));
+
+/** The game's very last turn is the longest to solve, and depends only on the units that it needs. */
+function finalChase(rules: Rules, stakes: Stakes, need: number): TurnStates {
+  const key = `${need} ${stakes.least}`;
+  const turn = knownChases(rules).get(key) ?? solveStates(rules, stakes);
+  knownChases(rules).set(key, turn);
+  return turn;
+}
+
 function outlook(table: WinTable, position: FullPosition, upTo: number): Outlook {
   const { rules, scores, opened, turnPoints } = position;
   const [{ score }] = sidesIn(position);
@@ -148,12 +161,16 @@ function outlook(table: WinTable, position: FullPosition, upTo: number): Outlook
     least: leastBank(rules, opened[0]) / UNIT,
     room: (turnPoints + roomLeft(position)) / UNIT,
   };
-  const toLead = rules.rounds ? 0 : lastTurnsOf(position, odd).lead - score;
+  const { lead, chasers } = lastTurnsOf(position, odd);
+  const toLead = rules.rounds ? 0 : lead - score;
   const rising = Math.max(upTo, toLead);
-  const stakes = { ...winStakes(rules, outcomes, rising), ceiling: 1 };
+  const stakes = winStakes(rules, outcomes, rising);
   return {
     stakes,
-    turn: solveTurn(rules, stakes, turnPoints / UNIT),
+    turn:
+      isLastTurn(position) && !chasers.length && upTo < toLead
+        ? finalChase(rules, stakes, toLead)
+        : solveStates(rules, stakes, turnPoints / UNIT),
     // Whether a move can take the lead decides how the last round is worked out.
     range: upTo < toLead ? [0, toLead - 1] : [toLead, rising],
     error: (units) => estimateError(table, position, swingOf(endWith, score, units, stakes)),

@@ -44,14 +44,14 @@ export function winStakes(
   outcomes: Pick<Stakes, 'bank' | 'farkle' | 'least' | 'room'>,
   rising: number,
 ): Stakes {
-  const { room = Infinity } = outcomes;
-  if (room < Infinity) return { ...outcomes, horizon: room };
+  const { bank, farkle, least, room = Infinity } = outcomes;
+  if (room < Infinity) return { bank, farkle, least, room, ceiling: 1, horizon: room };
   const odds = rules.piggyback ? 0 : safestOdds(rules);
-  const enough = 1 - Math.max(odds * (1 - outcomes.farkle), TAIL_ERROR);
-  const first = Math.max(rising, outcomes.least);
+  const enough = 1 - Math.max(odds * (1 - farkle), TAIL_ERROR);
+  const first = Math.max(rising, least);
   const isInReach = (units: number): boolean =>
     reachChance(withoutInstantWin(rules), units - first) > TAIL_ERROR;
   let horizon = first;
-  while (outcomes.bank(horizon, rules.dice) < enough && isInReach(horizon)) horizon++;
-  return { ...outcomes, horizon };
+  while (bank(horizon, rules.dice) < enough && isInReach(horizon)) horizon++;
+  return { bank, farkle, least, room, ceiling: 1, horizon };
 }

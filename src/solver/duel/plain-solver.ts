@@ -52,7 +52,7 @@ function playTurn(table: Draft, turn: Turn, farkle: number): SolvedTurn {
   const room = rules.exactTarget ? toTarget : Infinity;
   const offered = mostOffered(table, turn);
   const stakes = winStakes(rules, { bank, farkle, least, room }, Math.max(toTarget, offered));
-  return solveTurn(rules, stakes, 0, offered);
+  return solveTurn(rules, { ...stakes, isPlain: true }, 0, offered);
 }
 
 /** Writes a turn's chance into the table, with what taking over would gain at every amount. */

@@ -52,11 +52,11 @@ const ROUNDS_KEPT = 32;
 
 /** Supposes that each chaser plays only to pass the leader. That is exact for a single chaser. */
 export function quickHold(rules: Rules, chasers: readonly Chaser[]): HoldChance {
-  return (total) =>
-    chasers.reduce(
-      (chance, { score, opened }) => chance * (1 - chaseChance(rules, total - score, opened)),
-      1,
-    );
+  return (total) => {
+    let chance = 1;
+    for (const { score, opened } of chasers) chance *= 1 - chaseChance(rules, total - score, opened);
+    return chance;
+  };
 }
 
 function remembered(hold: HoldChance, lead: number): HoldChance {

@@ -10,12 +10,10 @@
 
 import { handsOf } from '../../../game/hand.js';
 import { type Choice, type RollGroup, rollOdds } from '../../../game/odds.js';
+import { BANK, simplified } from '../../../game/poorer-keeps.js';
 import { escapeChance } from '../../../game/reach.js';
 import type { Rules } from '../../../game/rules.js';
 import { LANES, PLANS_AT } from './layout.js';
-
-/** The bank, where it is the same whatever hand it leaves. */
-export const BANK = 0;
 
 /** The cells of a row (see layout.ts), by their numbers. Cell h holds the value of hand h. */
 export interface Row {
@@ -71,33 +69,6 @@ interface Part {
 /** The only group of a sum that is some share of one cell in the same row. */
 function shareOf(cell: number, chance: number): RollGroup {
   return { chance, choices: [{ units: 0, hand: cell }] };
-}
-
-/**
- * If a larger bank is never worse, nor are more turn points with the same hand, since the same
- * play then ends in a larger bank. And a state is worth at least its own bank, if it may bank.
- */
-function isNoWorse(rules: Rules, choice: Choice, other: Choice): boolean {
-  const mayBank = !(rules.forcedHotDice && choice.hand === rules.dice);
-  const comparable = choice.hand === other.hand || (other.hand === BANK && mayBank);
-  return comparable && choice.units >= other.units;
-}
-
-/** A plan with each choice changed, less those that another is then sure to match. */
-function simplified(rules: Rules, plan: Plan, change: (choice: Choice) => Choice): Plan {
-  return plan.map((groups) => {
-    const merged = new Map<string, RollGroup>();
-    for (const group of groups) {
-      let choices: Choice[] = [];
-      for (const choice of group.choices.map(change)) {
-        if (choices.some((rival) => isNoWorse(rules, rival, choice))) continue;
-        choices = [...choices.filter((rival) => !isNoWorse(rules, choice, rival)), choice];
-      }
-      const key = choices.map(({ units, hand }) => String.fromCharCode(units, hand)).join('');
-      merged.set(key, { choices, chance: group.chance + (merged.get(key)?.chance ?? 0) });
-    }
-    return [...merged.values()];
-  });
 }
 
 /** All bank, but for forced hot dice. They keep the row's bank if they get away. */
@@ -177,7 +148,7 @@ export function* makePlans(rules: Rules, row: Row): Generator<void, Plans> {
   const full = write(fullPlan);
   const horizon = write(
     rules.piggyback
-      ? simplified(rules, fullPlan, ({ hand }) => ({ units: 0, hand }))
+      ? fullPlan.map((groups) => simplified(rules, groups, ({ hand }) => ({ units: 0, hand })))
       : bankingPlan(rules, fullPlan),
   );
   const rising: number[] = [];
@@ -187,7 +158,7 @@ export function* makePlans(rules: Rules, row: Row): Generator<void, Plans> {
       units,
       hand: hand !== row.win && hands[hand - 1].diceLeft <= banked ? BANK : hand,
     });
-    rising.push(write(simplified(rules, fullPlan, change)));
+    rising.push(write(fullPlan.map((groups) => simplified(rules, groups, change))));
   }
   return { words: Int32Array.from(words), full, rising, horizon, richestLeaving };
 }

@@ -8,11 +8,12 @@
  * the gain, which is small just where a turn nearly always farkles and errors would be amplified.
  */
 
+import { BANK } from '../../../game/poorer-keeps.js';
 import type { Rules } from '../../../game/rules.js';
 import type { Banks, Trial } from './banks.js';
 import type { Kernel, MakeKernel } from './kernel.js';
 import { CEILING_AT, LANES, PLANS_AT } from './layout.js';
-import { BANK, type Plans, type Row } from './plans.js';
+import type { Plans, Row } from './plans.js';
 
 /** Few enough that the JavaScript kernel, with the full plan, pauses every millisecond or so. */
 const ROWS_BETWEEN_PAUSES = 16;
