@@ -18,6 +18,7 @@ const ENTRIES = [
   'cli/main',
   'embed/embed',
   'words/english/all',
+  'cli/simulate-worker',
 ];
 
 /** @param {string} css */

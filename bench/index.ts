@@ -5,6 +5,9 @@ import { cpus } from 'node:os';
 /** Each section's module exports `run`, and loads only when it is wanted. */
 const SECTIONS: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
   latency: () => import('./latency.js'),
+  matches: () => import('./matches.js'),
+  calls: () => import('./calls.js'),
+  methods: () => import('./methods.js'),
   growth: () => import('./growth.js'),
   device: () => import('./device.js'),
   presets: () => import('./presets.js'),

@@ -30,3 +30,9 @@ export function percent(share: number, digits = 1): string {
 export function interval({ share, margin }: { share: number; margin: number }): string {
   return `${percent(share, 2)} ± ${(100 * margin).toFixed(2)}`;
 }
+
+/** Microseconds, to two figures and in the unit that suits them. */
+export function duration(micros: number): string {
+  const [unit, size] = micros < 1e3 ? ['µs', 1] : micros < 1e6 ? ['ms', 1e3] : ['s', 1e6];
+  return `${Number((micros / size).toPrecision(2))} ${unit}`;
+}

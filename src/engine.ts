@@ -29,6 +29,7 @@ export type { RatedMove } from './players/expert.js';
 export { explainMove, type MoveExplanation } from './players/explain-move.js';
 export { chooseMove } from './players/levels.js';
 export type { Options } from './players/options.js';
+export { type MoveRequest, referee } from './players/referee.js';
 export { simulate } from './players/simulate.js';
 export type { Contestant, SimulateOptions } from './players/simulate.js';
 export type { Simulation, WinShare } from './players/tally.js';

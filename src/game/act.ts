@@ -180,7 +180,12 @@ function rollIndexOf({ setup, rollCount, round, turn, kept }: GameState): number
   return setup.diceBy ? (round + 1) * 2 ** 32 + turn * 2 ** 20 + kept.length : rollCount;
 }
 
-function throwDice(state: Draft, position: FullPosition, hand: Hand, given?: readonly number[]): GameState {
+function throwDice(
+  state: Draft,
+  position: FullPosition,
+  hand: Hand,
+  given?: readonly number[],
+): GameState {
   const { seed } = state.setup;
   const { rules } = position;
   const { turn: seat, kept } = state;
@@ -200,7 +205,9 @@ function throwDice(state: Draft, position: FullPosition, hand: Hand, given?: rea
     return endGame(state, seat);
   }
   const room = roomLeft(position) - (state.turnPoints - position.turnPoints);
-  return keepsWithin(room, roll, rules, openSet).length ? state : endTurn(state, position, 'farkle');
+  return keepsWithin(room, roll, rules, openSet).length
+    ? state
+    : endTurn(state, position, 'farkle');
 }
 
 /** A whole turn leaves no known hand, and so nothing to take over. */

@@ -3,8 +3,9 @@
 import { checkBoolean, checkDice, checkInteger, checkList, checkObject } from './checks.js';
 import { checkPoints, MAX_POINTS, UNIT } from './checks.js';
 import { FarkleError, refuse } from './errors.js';
+import { checkGame, type Game } from './game.js';
 import type { Offer } from './hand.js';
-import type { FullPosition } from './position.js';
+import { type FullPosition, moverPosition } from './position.js';
 import { resolveRules } from './resolve-rules.js';
 import { checkOpenSet } from './roll-facts.js';
 import { penaltyFarkle, type Rules, type RulesInput, sameRules } from './rules.js';
@@ -30,11 +31,19 @@ export function checkPosition(position: unknown, rules?: RulesInput): FullPositi
   return checkFields(checkObject(CODE, 'position', position, FIELDS), rules, true);
 }
 
-/** Checks bare scores, or a position whose roll may be yet to come. */
+/** Checks bare scores, a position whose roll may be yet to come, or a game as its mover finds it. */
 export function checkStanding(standing: unknown, rules?: RulesInput): FullPosition {
-  const position = Array.isArray(standing) ? { scores: standing } : standing;
+  const position = Array.isArray(standing) ? { scores: standing } : positionIn(standing);
   const given = checkObject(CODE, 'position', position, FIELDS);
   return checkFields(given, rules, false);
+}
+
+function positionIn(standing: unknown): unknown {
+  const game = standing as Game;
+  if (!game?.setup) return standing;
+  checkGame(game);
+  if (game.winner !== null) throw new FarkleError('game-over', 'the game is over');
+  return moverPosition(game);
 }
 
 function checkFields(

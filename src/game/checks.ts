@@ -103,6 +103,12 @@ export function checkKeyword<Word extends string>(
   const typed = typeof value === 'string' && value.trim().toLowerCase();
   return (
     words.find((word) => word.toLowerCase() === typed) ??
-    refuse(code, name, allowed ?? `one of ${words.join(', ')}`, value, refusal ?? notAChoice(name, words))
+    refuse(
+      code,
+      name,
+      allowed ?? `one of ${words.join(', ')}`,
+      value,
+      refusal ?? notAChoice(name, words),
+    )
   );
 }

@@ -61,6 +61,17 @@ export function randomSeed(): string {
   return toHex(crypto.getRandomValues(new Uint32Array(4)));
 }
 
+/** Dice from the system's generator, which nobody can foresee. */
+export function randomRoll(count: number): number[] {
+  const dice: number[] = [];
+  while (dice.length < count) {
+    for (const byte of crypto.getRandomValues(new Uint8Array(count - dice.length))) {
+      if (byte < FAIR_BYTES) dice.push((byte % 6) + 1);
+    }
+  }
+  return dice;
+}
+
 export function checkSeed(code: ErrorCode, seed: unknown): string {
   if (typeof seed === 'string' && seed.length <= LONGEST_SEED) return seed;
   return refuse(code, 'seed', `a string of up to ${LONGEST_SEED} characters`, seed);

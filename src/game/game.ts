@@ -135,7 +135,9 @@ export interface Game extends GameState {
 }
 
 /** A state while an action is changing it. Its lists are shared with earlier states, but for `events`. */
-export type Draft = { -readonly [Field in keyof GameState]: GameState[Field] } & { events: GameEvent[] };
+export type Draft = { -readonly [Field in keyof GameState]: GameState[Field] } & {
+  events: GameEvent[];
+};
 
 /** A copy to change. It names each field, which is many times quicker than a spread. */
 export function draftOf(state: GameState, events: GameEvent[]): Draft {

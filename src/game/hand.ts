@@ -46,6 +46,8 @@ export const handsOf = /* @__PURE__ */ perRules((rules): readonly Hand[] => {
 export function handNumber(rules: Rules, { diceLeft, openSet }: Hand): number {
   if (!openSet?.length) return diceLeft;
   const isIt = (hand: Hand): boolean =>
-    hand.diceLeft === diceLeft && hand.openSet?.length === openSet.length && hand.openSet[0] === openSet[0];
+    hand.diceLeft === diceLeft &&
+    hand.openSet?.length === openSet.length &&
+    hand.openSet[0] === openSet[0];
   return handsOf(rules).findIndex(isIt) + 1;
 }

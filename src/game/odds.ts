@@ -67,7 +67,10 @@ function groupRolls(rules: Rules, number: number): RollOdds {
     else farkles += ways;
   });
   const rolls = 6 ** from.diceLeft;
-  const found = Array.from(groups.values(), ({ ways, choices }) => ({ chance: ways / rolls, choices }));
+  const found = Array.from(groups.values(), ({ ways, choices }) => ({
+    chance: ways / rolls,
+    choices,
+  }));
   return {
     farkle: farkles / rolls,
     win: wins / rolls,

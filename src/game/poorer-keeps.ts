@@ -11,9 +11,9 @@ export const BANK = 0;
  * play then ends in a larger bank. And a state is worth at least its own bank, if it may bank.
  */
 function isNoWorse(rules: Rules, choice: Choice, other: Choice): boolean {
+  if (choice.units < other.units) return false;
   const mayBank = !(rules.forcedHotDice && choice.hand === rules.dice);
-  const comparable = choice.hand === other.hand || (other.hand === BANK && mayBank);
-  return comparable && choice.units >= other.units;
+  return choice.hand === other.hand || (other.hand === BANK && mayBank);
 }
 
 /** Groups with each choice changed, less those that another is then sure to match. Many then merge. */
@@ -24,12 +24,22 @@ export function simplified(
 ): RollGroup[] {
   const merged = new Map<string, RollGroup>();
   for (const group of groups) {
-    let choices: Choice[] = [];
-    for (const choice of group.choices.map(change)) {
-      if (choices.some((rival) => isNoWorse(rules, rival, choice))) continue;
-      choices = [...choices.filter((rival) => !isNoWorse(rules, choice, rival)), choice];
+    const changed = group.choices.map(change);
+    const choices: Choice[] = [];
+    let key = '';
+    // A first answer waits for these loops, so they make no closures. Of equal choices, the first stays.
+    for (let at = 0; at < changed.length; at++) {
+      const choice = changed[at];
+      let isMatched = false;
+      for (let other = 0; other < changed.length && !isMatched; other++) {
+        const rival = changed[other];
+        isMatched =
+          isNoWorse(rules, rival, choice) && (other < at || !isNoWorse(rules, choice, rival));
+      }
+      if (isMatched) continue;
+      choices.push(choice);
+      key += String.fromCharCode(choice.units, choice.hand);
     }
-    const key = choices.map(({ units, hand }) => String.fromCharCode(units, hand)).join('');
     merged.set(key, { choices, chance: group.chance + (merged.get(key)?.chance ?? 0) });
   }
   return [...merged.values()];

@@ -67,9 +67,17 @@ export function moverPosition(state: GameState): FullPosition {
     opened[index] = state.opened[seat];
   }
   const dice = state.roll ? state.roll.slice() : [];
-  const position: FullPosition = { scores, turnPoints: state.turnPoints, dice, rules, farkles, opened };
-  if (rules.extendSets) position.openSet = state.openSet;
-  if (state.offer) position.offer = state.offer;
+  const position: FullPosition = {
+    scores,
+    turnPoints: state.turnPoints,
+    dice,
+    rules,
+    farkles,
+    opened,
+  };
+  if (rules.extendSets) position.openSet = state.openSet.slice();
+  if (state.offer) position.offer = { ...state.offer };
+  if (position.offer?.openSet) position.offer.openSet = [...position.offer.openSet];
   if (rules.equalTurns || rules.rounds) position.place = placeOf(state);
   if (rules.rounds) position.turnsLeft = rules.rounds - state.round;
   return position;
@@ -147,7 +155,12 @@ export function sharedMoves(position: FullPosition): Move[] {
     ];
   }
   const moves: Move[] = [];
-  for (const keep of keepsWithin(roomLeft(position), position.dice, position.rules, position.openSet)) {
+  for (const keep of keepsWithin(
+    roomLeft(position),
+    position.dice,
+    position.rules,
+    position.openSet,
+  )) {
     const { dice, points } = keep;
     if (!bankRefusal(position, keep)) moves.push({ keep: dice, points, action: 'bank' });
     moves.push({ keep: dice, points, action: 'roll' });

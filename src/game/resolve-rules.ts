@@ -55,9 +55,9 @@ function shared(rules: Rules): Rules {
   checkBankIsReachable(rules, 'opening');
   checkBankIsReachable(rules, 'minBank');
   if (byKey.size >= RULES_REMEMBERED) {
- byKey.clear();
- recent = [];
-}
+    byKey.clear();
+    recent = [];
+  }
   byKey.set(key, rules);
   resolved.add(rules);
   return rules;

@@ -210,7 +210,11 @@ export function checkKeep(
   return copyKeep(findKeep(keeps, dice) ?? refuseKeep(roll, dice, keeps));
 }
 
-function refuseKeep(roll: readonly number[], dice: readonly number[], keeps: readonly Keep[]): never {
+function refuseKeep(
+  roll: readonly number[],
+  dice: readonly number[],
+  keeps: readonly Keep[],
+): never {
   const from = `from the roll ${roll.join(' ')}`;
   if (!includesDice(roll, dice)) {
     refuse('illegal-keep', 'keep', `dice ${from}`, dice, {
@@ -232,11 +236,13 @@ function refuseKeep(roll: readonly number[], dice: readonly number[], keeps: rea
 }
 
 /** Every way to split dice into combinations. Each step takes the first die, to spare repeats. */
-function splitsOf(dice: readonly number[], rules: Rules): Readonly<KeepPart>[][] {
+function splitsOf(dice: readonly number[], parts: readonly KeepPart[]): Readonly<KeepPart>[][] {
   if (!dice.length) return [[]];
-  return combinations(rules)
-    .filter((part) => part.dice.includes(dice[0]) && includesDice(dice, part.dice))
-    .flatMap((part) => splitsOf(without(dice, part.dice), rules).map((rest) => [part, ...rest]));
+  const whole = tally(dice);
+  const within = parts.filter((part) => contains(whole, tally(part.dice)));
+  return within
+    .filter((part) => part.dice.includes(dice[0]))
+    .flatMap((part) => splitsOf(without(dice, part.dice), within).map((rest) => [part, ...rest]));
 }
 
 /** A keep's best split, richest part first. Of equal splits, it is the one with the fewest parts. */
@@ -246,7 +252,7 @@ export function partsOf(keep: Keep, rules: Rules, openSet: readonly number[] = [
   const added: KeepPart[] = count
     ? [{ kind: 'extension', ...extension(rules, openSet, count) }]
     : [];
-  const best = splitsOf(dice, rules)
+  const best = splitsOf(dice, combinations(rules))
     .map((parts) => [...added, ...parts])
     .filter((parts) => parts.reduce((sum, part) => sum + part.points, 0) === keep.points)
     .sort((a, b) => a.length - b.length)

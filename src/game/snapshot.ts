@@ -1,7 +1,8 @@
 /** Tells quickly whether a caller's value holds the same as one that was checked before. */
 
 /** A primitive, or the contents of a list or an object. A list has no `names`. */
-export type Snapshot = { names?: string[]; items: Snapshot[] } | string | number | boolean | null | undefined;
+export type Snapshot =
+  { names?: string[]; items: Snapshot[] } | string | number | boolean | null | undefined;
 
 /** Anything else may inherit fields, which a snapshot would miss. */
 function isPlain(value: unknown): value is Record<string, unknown> {
@@ -22,15 +23,18 @@ export function snapshotOf(value: unknown): Snapshot {
 export function matchesSnapshot(value: unknown, snapshot: Snapshot): boolean {
   if (typeof snapshot !== 'object' || !snapshot) return value === snapshot;
   const { names, items } = snapshot;
+  let count = 0;
   if (!names) {
     if (!Array.isArray(value) || value.length !== items.length) return false;
-    return items.every((item, index) => matchesSnapshot(value[index], item));
+    while (count < items.length && matchesSnapshot(value[count], items[count])) count++;
+  } else {
+    if (!isPlain(value)) return false;
+    const given = Object.getOwnPropertyNames(value);
+    if (given.length !== names.length) return false;
+    while (count < given.length && given[count] === names[count]) count++;
+    if (count < given.length) return false;
+    const values = Object.values(value);
+    for (count = 0; count < values.length && matchesSnapshot(values[count], items[count]);) count++;
   }
-  if (typeof value !== 'object') return false;
-  const fields = value as Record<string, unknown>;
-  let count = 0;
-  for (const name in fields) {
-    if (name !== names[count] || !matchesSnapshot(fields[name], items[count++])) return false;
-  }
-  return count === names.length && isPlain(value) && Object.getOwnPropertyNames(value).length === count;
+  return count === items.length;
 }

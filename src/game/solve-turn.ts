@@ -19,7 +19,7 @@
  */
 
 import { handsOf } from './hand.js';
-import { rollOdds } from './odds.js';
+import { type RollOdds, rollOdds } from './odds.js';
 import { BANK, simplified } from './poorer-keeps.js';
 import { escapeChance } from './reach.js';
 import { CELL, FARKLES, type FlatOdds, flatOdds, flatten, ROLL } from './roll-value.js';
@@ -65,19 +65,24 @@ export function solveTurn(rules: Rules, stakes: Stakes, from = 0, upTo = from): 
   return solveStates(rules, stakes, from, upTo).roll;
 }
 
+/** With fewer dice banked, few keeps drop out, and finding them would only delay a first answer. */
+const LEAST_BANKED = 3;
+
 /** The odds of a hand without its poorer keeps, where hands of up to `banked` dice are banked. */
 const shortOdds = /* @__PURE__ */ perRules((rules) => {
   const hands = handsOf(rules);
-  const known = hands.map((): FlatOdds[] => []);
-  const make = (number: number, banked: number): FlatOdds => {
-    const odds = rollOdds(rules, number);
-    const groups = simplified(rules, odds.groups, ({ units, hand }) => ({
+  const known = hands.map((): { odds: RollOdds; flat: FlatOdds }[] => []);
+  const find = (number: number, banked: number): { odds: RollOdds; flat: FlatOdds } => {
+    const longer = banked > LEAST_BANKED ? get(number, banked - 1).odds : rollOdds(rules, number);
+    const groups = simplified(rules, longer.groups, ({ units, hand }) => ({
       units,
-      hand: hands[hand - 1].diceLeft <= banked ? BANK : hand,
+      hand: hand === BANK || hands[hand - 1].diceLeft <= banked ? BANK : hand,
     }));
-    return flatten({ ...odds, groups }, flatOdds(rules).width);
+    const odds = { ...longer, groups };
+    return { odds, flat: flatten(odds, flatOdds(rules).width) };
   };
-  return (hand: number, banked: number): FlatOdds => (known[hand - 1][banked] ??= make(hand, banked));
+  const get: typeof find = (hand, banked) => (known[hand - 1][banked] ??= find(hand, banked));
+  return get;
 });
 
 export function solveStates(rules: Rules, stakes: Stakes, from = 0, upTo = from): TurnStates {
@@ -127,9 +132,15 @@ export function solveStates(rules: Rules, stakes: Stakes, from = 0, upTo = from)
         }
       } else {
         const worked = lastWorked[hand];
-        if (worked < never && fall >= worked + richest) most = Math.min(most, states[state - width + ROLL]);
+        if (worked < never && fall >= worked + richest)
+          most = Math.min(most, states[state - width + ROLL]);
         if (mustRoll || bank < most) {
-          const outcome = rollFrom(fall >= reach ? shortOddsOf(hand, banked) : odds, states, row, farkle);
+          const outcome = rollFrom(
+            fall >= reach && banked >= LEAST_BANKED ? shortOddsOf(hand, banked).flat : odds,
+            states,
+            row,
+            farkle,
+          );
           lastWorked[hand] = units;
           most = outcome.value;
           if (mustRoll || most > bank) {

@@ -9,29 +9,35 @@ import { type Bytes, readAll } from './streams.js';
  */
 const PIECE = 4096;
 
-function inPieces(bytes: Bytes): ReadableStream<BufferSource> {
+async function writeInPieces(stream: WritableStream<BufferSource>, bytes: Bytes): Promise<void> {
+  const writer = stream.getWriter();
   const pauseIfDue = slicer();
-  let start = 0;
-  return new ReadableStream({
-    async pull(stream): Promise<void> {
-      await pauseIfDue();
-      if (start >= bytes.length) stream.close();
-      else stream.enqueue(bytes.subarray(start, (start += PIECE)));
-    },
-  });
+  for (let start = 0; start < bytes.length; start += PIECE) {
+    await writer.write(bytes.subarray(start, start + PIECE));
+    await pauseIfDue();
+  }
+  await writer.close();
+}
+
+/** A first answer waits for this, and a pipe would have Node load and run much more of its streams. */
+function pass(
+  bytes: Bytes,
+  { writable, readable }: CompressionStream,
+  limit: number,
+): Promise<Bytes> {
+  // Writing fails only when reading does, or has stopped.
+  writeInPieces(writable, bytes).catch(() => {});
+  return readAll(readable, limit);
 }
 
 export function deflate(bytes: Bytes): Promise<Bytes> {
-  return readAll(inPieces(bytes).pipeThrough(new CompressionStream('deflate-raw')), Infinity);
+  return pass(bytes, new CompressionStream('deflate-raw'), Infinity);
 }
 
 /** Gives `undefined` as soon as the result passes `limit` bytes, and rejects if it is not deflate. */
 export async function inflate(packed: Bytes, limit: number): Promise<Bytes | undefined> {
   try {
-    return await readAll(
-      inPieces(packed).pipeThrough(new DecompressionStream('deflate-raw')),
-      limit,
-    );
+    return await pass(packed, new DecompressionStream('deflate-raw'), limit);
   } catch (error) {
     if ((error as Error).name === 'RangeError') return undefined;
     throw error;

@@ -61,7 +61,8 @@ function clearBest(digest: Digest, position: FullPosition, moves: Move[]): Move 
   let best: Move | undefined;
   let [most, bestAt, second] = [0, 0, 0];
   for (const move of moves) {
-    const at = ((turnPoints + move.points) / UNIT) * hands + handNumber(rules, handLeft(position, move)) - 1;
+    const at =
+      ((turnPoints + move.points) / UNIT) * hands + handNumber(rules, handLeft(position, move)) - 1;
     const entry = digest[at];
     if (Number.isNaN(entry)) return undefined;
     // Keeps that lead to the same state tie in every way, and the first of them is ranked first.

@@ -27,7 +27,8 @@ export type PositionRating = Omit<RatedMove, keyof Move>;
 const TIE = 5e-7;
 
 /** The moves of one turn come one after another, and all are answered by one solve. */
-let latest: { outlook: Outlook; evaluator: Evaluator; rules: Rules; key: string; from: number } | undefined;
+let latest:
+  { outlook: Outlook; evaluator: Evaluator; rules: Rules; key: string; from: number } | undefined;
 
 /** The turn points, in units, that the richest move brings. */
 function richestUnits(position: FullPosition): number {
@@ -35,7 +36,14 @@ function richestUnits(position: FullPosition): number {
 }
 
 /** Text that is equal for all positions of a turn, and of any turn that starts alike. */
-export function turnKey({ rules, scores, opened, farkles, place = 0, turnsLeft = 0 }: FullPosition): string {
+export function turnKey({
+  rules,
+  scores,
+  opened,
+  farkles,
+  place = 0,
+  turnsLeft = 0,
+}: FullPosition): string {
   let key = `${turnsLeft * MAX_SEATS + place}`;
   for (let seat = 0; seat < scores.length; seat++) {
     key += (opened[seat] ? ' ' : ' shut ') + scores[seat];

@@ -26,14 +26,22 @@ export function followHabit(habit: Habit, position: FullPosition): Move | null {
   if (!moves.length) return null;
   // If the richest keep's bank would decide nothing, no bank would.
   const { standing } = afterTurn(position, position.turnPoints + moves[0].points);
-  return copyMove(standing === 'open' ? habit(moves, position) : nearTheEnd(habit, moves, position));
+  return copyMove(
+    standing === 'open' ? habit(moves, position) : nearTheEnd(habit, moves, position),
+  );
 }
 
 function nearTheEnd(habit: Habit, moves: Move[], position: FullPosition): Move {
   const isBankThat = (test: typeof bankWins, { action, points }: Move): boolean =>
     action === 'bank' && test(position, position.turnPoints + points);
   const win = moves.find((move) => isBankThat(bankWins, move));
-  return win ?? habit(moves.filter((move) => !isBankThat(bankLoses, move)), position);
+  return (
+    win ??
+    habit(
+      moves.filter((move) => !isBankThat(bankLoses, move)),
+      position,
+    )
+  );
 }
 
 /** Keeps all that scores, and banks from `bankAt(dice to roll)` on. It takes the offers that it `likes`. */

@@ -4,7 +4,14 @@ import { advance, copyAction } from '../game/act.js';
 import { checkInteger, checkList } from '../game/checks.js';
 import { checkSeed, fingerprint, LONGEST_SEED } from '../game/dice.js';
 import { FarkleError, quote, refuse } from '../game/errors.js';
-import { type Action, draftOf, type Game, type GameState, isTableAction, startOf } from '../game/game.js';
+import {
+  type Action,
+  draftOf,
+  type Game,
+  type GameState,
+  isTableAction,
+  startOf,
+} from '../game/game.js';
 import { checkPlayable } from '../game/playable.js';
 import { type FullPosition, type Move, moverPosition } from '../game/position.js';
 import { replay } from '../game/replay.js';
@@ -16,7 +23,14 @@ import type { Evaluator } from './evaluator.js';
 import { rememberingExpert } from './expert-memory.js';
 import { followHabit, HABITS } from './habits.js';
 import { checkOptions, type Options } from './options.js';
-import { addSeed, emptyTally, type Ending, type Simulation, simulationOf, type Tally } from './tally.js';
+import {
+  addSeed,
+  emptyTally,
+  type Ending,
+  type Simulation,
+  simulationOf,
+  type Tally,
+} from './tally.js';
 
 /** A level, or a function that is given a position and returns a legal move, to an offer too. */
 export type Contestant =
@@ -62,7 +76,8 @@ const FIRST_ROLL: Action = { action: 'roll' };
 export function checkMatch(contestants: readonly Contestant[], options: SimulateOptions): Match {
   const { signal, onProgress } = checkOptions(options, ['seeds', 'seed', 'onGame']);
   const { seeds = 1000, seed = '', onGame } = options;
-  if (onGame !== undefined && typeof onGame !== 'function') refuse(CODE, 'onGame', 'a function', onGame);
+  if (onGame !== undefined && typeof onGame !== 'function')
+    refuse(CODE, 'onGame', 'a function', onGame);
   const rules = resolveRules(options.rules);
   checkPlayable(rules);
   return {
@@ -130,13 +145,18 @@ async function playOut(start: GameState, players: Player[], actions?: Action[]):
       const move = player.bot(position);
       state = playBot(state, player.bot, move instanceof Promise ? await move : move, actions);
     } else {
-      const action = hasChoice && !player.bot ? actionOf(player.level(position) as Move) : FIRST_ROLL;
+      const action =
+        hasChoice && !player.bot ? actionOf(player.level(position) as Move) : FIRST_ROLL;
       actions?.push(action);
       state = advance(state, action, position);
     }
   }
   const place = (state.winner - start.turn + players.length) % players.length;
-  return { winner: state.winner, place, turns: Math.ceil((state.turnCount - place) / players.length) };
+  return {
+    winner: state.winner,
+    place,
+    turns: Math.ceil((state.turnCount - place) / players.length),
+  };
 }
 
 /** The answer to an offer keeps nothing, and as an action has no `keep`. */
@@ -148,7 +168,11 @@ function actionOf(move: Move): Action {
  * Plays the seeds whose numbers `takeSeed` gives, until it has none left. Several threads can so share
  * a match. Expert needs the `evaluator`.
  */
-export async function playSeeds(match: Match, takeSeed: () => number, evaluator?: Evaluator): Promise<Tally> {
+export async function playSeeds(
+  match: Match,
+  takeSeed: () => number,
+  evaluator?: Evaluator,
+): Promise<Tally> {
   const { contestants, rules, seeds, onGame, onProgress, signal } = match;
   const players = playersOf(match, evaluator);
   const seats = contestants.map((level) => (typeof level === 'function' ? {} : { level }));

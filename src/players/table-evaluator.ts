@@ -3,7 +3,7 @@
 import { LRU } from 'tiny-lru';
 import { UNIT } from '../game/checks.js';
 import type { FullPosition } from '../game/position.js';
-import { leastBank, perRules, type Rules } from '../game/rules.js';
+import { leastBank, type Rules, rulesKey } from '../game/rules.js';
 import { solveStates, type Stakes, type TurnStates } from '../game/solve-turn.js';
 import { afterTurn, laterSeats, mayTakeOver, roomLeft } from '../game/turn-end.js';
 import { LEAST_CHANCE, oddsAgainst } from '../solver/duel/log-odds.js';
@@ -22,8 +22,9 @@ type EndWith = (side: Side, offered?: number, hand?: number) => number;
 
 /** The swing in a decided game. It keeps an estimate's error above 0, which would mean exact. */
 const LEAST_SWING = 1e-4;
-/** Each takes about 30 kB under the usual rules. */
-const CHASES_KEPT = 200;
+const CHASES_KEPT = 150;
+/** In bytes. Under the usual rules, a chase of 10,000 points takes 44 kB. */
+const LARGEST_CHASE = 64_000;
 
 /**
  * The chance of the player on the `first` side in a duel. A table without a penalty has no scores
@@ -130,13 +131,13 @@ function swingOf(endWith: EndWith, score: number, upTo: number, { room }: Stakes
   };
 }
 
-const knownChases = /* @__PURE__ */ perRules(() => new LRU<TurnStates>(CHASES_KEPT));
+const knownChases = /* @__PURE__ */ new LRU<TurnStates>(CHASES_KEPT);
 
 /** The game's very last turn is the longest to solve, and depends only on the units that it needs. */
 function finalChase(rules: Rules, stakes: Stakes, need: number): TurnStates {
-  const key = `${need} ${stakes.least}`;
-  const turn = knownChases(rules).get(key) ?? solveStates(rules, stakes);
-  knownChases(rules).set(key, turn);
+  const key = `${need} ${stakes.least} ${rulesKey(rules)}`;
+  const turn = knownChases.get(key) ?? solveStates(rules, stakes);
+  if (turn.states.byteLength <= LARGEST_CHASE) knownChases.set(key, turn);
   return turn;
 }
 

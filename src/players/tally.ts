@@ -64,8 +64,14 @@ function addGames({ byTurns }: Tally, turns: number, games: number): void {
 /** Adds the games of one seed. */
 export function addSeed(tally: Tally, endings: readonly Ending[]): void {
   tally.seeds++;
-  addWins(tally.bySeat, endings.map(({ winner }) => winner));
-  addWins(tally.byPlace, endings.map(({ place }) => place));
+  addWins(
+    tally.bySeat,
+    endings.map(({ winner }) => winner),
+  );
+  addWins(
+    tally.byPlace,
+    endings.map(({ place }) => place),
+  );
   for (const { turns } of endings) addGames(tally, turns, 1);
 }
 
@@ -102,5 +108,10 @@ export function simulationOf(tally: Tally): Simulation {
   const { seeds, bySeat, byPlace } = tally;
   const games = seeds * bySeat.length;
   const shareOf = (sums: Sums): WinShare => winShare(sums, seeds, bySeat.length);
-  return { games, results: bySeat.map(shareOf), byPlace: byPlace.map(shareOf), turns: turnsOf(tally, games) };
+  return {
+    games,
+    results: bySeat.map(shareOf),
+    byPlace: byPlace.map(shareOf),
+    turns: turnsOf(tally, games),
+  };
 }

@@ -54,7 +54,8 @@ const ROUNDS_KEPT = 32;
 export function quickHold(rules: Rules, chasers: readonly Chaser[]): HoldChance {
   return (total) => {
     let chance = 1;
-    for (const { score, opened } of chasers) chance *= 1 - chaseChance(rules, total - score, opened);
+    for (const { score, opened } of chasers)
+      chance *= 1 - chaseChance(rules, total - score, opened);
     return chance;
   };
 }

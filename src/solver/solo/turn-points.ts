@@ -3,7 +3,7 @@
 import { handsOf } from '../../game/hand.js';
 import { unreachableGain } from '../../game/reach.js';
 import type { RollOutcome } from '../../game/roll-value.js';
-import { perRules, type Rules, withoutInstantWin } from '../../game/rules.js';
+import { type Rules, rulesKey, withoutInstantWin } from '../../game/rules.js';
 import { type SolvedTurn, solveTurn } from '../../game/solve-turn.js';
 
 /** The aim of a turn, in units of 50. */
@@ -18,8 +18,8 @@ export interface PointsAim {
 
 /** Turn points are solved in blocks of this many units; nearly every turn stays in the first. */
 const BLOCK = 100;
-/** An exact target needs a block for each score. A block takes about 6 kB for each hand. */
-const HANDS_KEPT = 3000;
+/** An exact target needs a block for each score. A block takes about 10 kB for each hand. */
+const HANDS_KEPT = 2500;
 
 /** The turn for points, to be asked about turn points from `from` up to `upTo`. */
 export function solveForPoints(
@@ -40,14 +40,14 @@ export function solveForPoints(
 }
 
 interface Block extends PointsAim {
+  rules: Rules;
   from: number;
   turn: SolvedTurn;
 }
 
-const knownBlocks = /* @__PURE__ */ perRules(() => ({
-  byKey: new Map<string, Block>(),
-  latest: undefined as Block | undefined,
-}));
+const blocks = new Map<string, SolvedTurn>();
+let handsInBlocks = 0;
+let latest: Block | undefined;
 
 /** A player for points asks about the same few states all through a game. */
 function remembered(turn: SolvedTurn, from: number): SolvedTurn {
@@ -57,20 +57,23 @@ function remembered(turn: SolvedTurn, from: number): SolvedTurn {
 
 /** The turn for points, in units of 50, for one who has `units` and is about to keep. */
 export function pointsTurn(rules: Rules, aim: PointsAim, units: number): SolvedTurn {
-  const known = knownBlocks(rules);
-  const { byKey, latest } = known;
   const { least, charge, room } = aim;
   const from = units - (units % BLOCK);
-  const isSameAim = latest?.least === least && latest.charge === charge && latest.room === room;
-  if (isSameAim && latest.from === from) return latest.turn;
-
-  const key = `${least} ${charge} ${room} ${from}`;
-  let block = byKey.get(key);
-  if (!block) {
-    const turn = remembered(solveForPoints(rules, aim, from, from + BLOCK), from);
-    if (byKey.size * handsOf(rules).length >= HANDS_KEPT) byKey.clear();
-    byKey.set(key, (block = { least, charge, room, from, turn }));
+  if (latest?.rules === rules && latest.from === from) {
+    if (latest.least === least && latest.charge === charge && latest.room === room)
+      return latest.turn;
   }
-  known.latest = block;
-  return block.turn;
+  const key = `${least} ${charge} ${room} ${from} ${rulesKey(rules)}`;
+  let turn = blocks.get(key);
+  if (!turn) {
+    if (handsInBlocks > HANDS_KEPT) {
+      blocks.clear();
+      handsInBlocks = 0;
+    }
+    handsInBlocks += handsOf(rules).length;
+    turn = remembered(solveForPoints(rules, aim, from, from + BLOCK), from);
+    blocks.set(key, turn);
+  }
+  latest = { least, charge, room, rules, from, turn };
+  return turn;
 }

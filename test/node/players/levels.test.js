@@ -117,7 +117,7 @@ test('a match refuses illegal moves, and can be aborted', async () => {
     simulate([() => ({ keep: [], action: 'bank' }), 'easy']),
     coded('illegal-keep'),
   );
-  await assert.rejects(simulate(['easy']), coded('invalid-argument', /contestants/));
+  await assert.rejects(simulate([]), coded('invalid-argument', /contestants/));
   const stop = new AbortController();
   const options = { seeds: 1e6, signal: stop.signal, onProgress: () => stop.abort() };
   await assert.rejects(simulate(['easy', 'easy'], options), { name: 'AbortError' });
