@@ -10,7 +10,7 @@
  * farkle are worth is the caller's business: a chance of winning, or points.
  *
  * A roll reads only the rows that a keep can reach. Two short cuts look at those rows, and so are
- * exact whatever the stakes:
+ * as exact as the horizon, whatever the stakes:
  *
  * - Where no value falls with more points, a roll is worth at most what it was with more points, and
  *   is skipped if the bank beats that.
@@ -68,6 +68,13 @@ export function solveTurn(rules: Rules, stakes: Stakes, from = 0, upTo = from): 
 /** With fewer dice banked, few keeps drop out, and finding them would only delay a first answer. */
 const LEAST_BANKED = 3;
 
+/** A horizon leaves ripples of up to this share in the values below it. They do not count as falls. */
+const RIPPLE = 1e-9;
+
+function falls(value: number, withMore: number): boolean {
+  return value > withMore && value - withMore > RIPPLE * Math.abs(value);
+}
+
 /** The odds of a hand without its poorer keeps, where hands of up to `banked` dice are banked. */
 const shortOdds = /* @__PURE__ */ perRules((rules) => {
   const hands = handsOf(rules);
@@ -115,7 +122,7 @@ export function solveStates(rules: Rules, stakes: Stakes, from = 0, upTo = from)
     let bank = units > room ? farkle : mayBank ? stakes.bank(units, 1) : -Infinity;
     states[row + BANK] = bank;
     if (units > room) states[row + BANK + FARKLES] = 1;
-    if (!piggyback && units < top && bank > states[row - width + BANK]) lowestFall = units;
+    if (!piggyback && units < top && falls(bank, states[row - width + BANK])) lowestFall = units;
 
     for (let hand = 1; hand <= hands.length; hand++) {
       if (piggyback && mayBank && hand > 1) bank = stakes.bank(units, hand);
@@ -152,7 +159,7 @@ export function solveStates(rules: Rules, stakes: Stakes, from = 0, upTo = from)
       }
       states[state] = value;
       states[state + ROLL] = most;
-      if (units < top && value > states[state - width]) lowestFall = units;
+      if (units < top && falls(value, states[state - width])) lowestFall = units;
     }
   }
   const roll: SolvedTurn = (units, hand) =>

@@ -176,7 +176,10 @@ export async function playSeeds(
   const { contestants, rules, seeds, onGame, onProgress, signal } = match;
   const players = playersOf(match, evaluator);
   const seats = contestants.map((level) => (typeof level === 'function' ? {} : { level }));
-  const starts = seats.map((_seat, first) => startOf({ rules, seats, first, seed: '' }));
+  // Copies, because a frozen list is several times slower to read.
+  const starts = seats.map((_seat, first) =>
+    structuredClone(startOf({ rules, seats, first, seed: '' })),
+  );
   const tally = emptyTally(seats.length);
   for (let index = takeSeed(), breathed = performance.now(); index < seeds; index = takeSeed()) {
     signal?.throwIfAborted();

@@ -2,7 +2,7 @@
 
 import { handsOf } from '../../game/hand.js';
 import { unreachableGain } from '../../game/reach.js';
-import type { RollOutcome } from '../../game/roll-value.js';
+import { flatOdds } from '../../game/roll-value.js';
 import { type Rules, rulesKey, withoutInstantWin } from '../../game/rules.js';
 import { type SolvedTurn, solveTurn } from '../../game/solve-turn.js';
 
@@ -18,8 +18,8 @@ export interface PointsAim {
 
 /** Turn points are solved in blocks of this many units; nearly every turn stays in the first. */
 const BLOCK = 100;
-/** An exact target needs a block for each score. A block takes about 10 kB for each hand. */
-const HANDS_KEPT = 2500;
+/** An exact target needs a block for each score. A block takes about 2 kB for each hand. */
+const HANDS_KEPT = 12_000;
 
 /** The turn for points, to be asked about turn points from `from` up to `upTo`. */
 export function solveForPoints(
@@ -49,10 +49,25 @@ const blocks = new Map<string, SolvedTurn>();
 let handsInBlocks = 0;
 let latest: Block | undefined;
 
-/** A player for points asks about the same few states all through a game. */
-function remembered(turn: SolvedTurn, from: number): SolvedTurn {
-  const byHand: RollOutcome[][] = [];
-  return (units, hand) => ((byHand[hand] ??= [])[units - from] ??= turn(units, hand));
+/** Works out every roll of a block at once. That is quicker to ask, and far smaller, than its states. */
+function solveBlock(rules: Rules, aim: PointsAim, from: number): SolvedTurn {
+  const turn = solveForPoints(rules, aim, from, from + BLOCK);
+  const { byHand, richest } = flatOdds(withoutInstantWin(rules));
+  const hands = byHand.length;
+  // From an exact target on, every roll is a farkle.
+  const last = Math.max(Math.min(from + BLOCK + richest, aim.room ?? Infinity), from);
+  const outcomes = new Float64Array(2 * (last - from + 1) * hands);
+  for (let units = from, at = 0; units <= last; units++) {
+    for (let hand = 1; hand <= hands; hand++) {
+      const { value, farkleChance } = turn(units, hand);
+      outcomes[at++] = value;
+      outcomes[at++] = farkleChance;
+    }
+  }
+  return (units, hand) => {
+    const at = 2 * ((Math.min(units, last) - from) * hands + hand - 1);
+    return { value: outcomes[at], farkleChance: outcomes[at + 1] };
+  };
 }
 
 /** The turn for points, in units of 50, for one who has `units` and is about to keep. */
@@ -71,7 +86,7 @@ export function pointsTurn(rules: Rules, aim: PointsAim, units: number): SolvedT
       handsInBlocks = 0;
     }
     handsInBlocks += handsOf(rules).length;
-    turn = remembered(solveForPoints(rules, aim, from, from + BLOCK), from);
+    turn = solveBlock(rules, aim, from);
     blocks.set(key, turn);
   }
   latest = { least, charge, room, rules, from, turn };
