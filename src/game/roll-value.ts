@@ -26,11 +26,9 @@ export interface RollOutcome {
 export interface FlatOdds {
   farkle: number;
   win: number;
-  /** How many groups, at the start, have a single keep. */
-  forced: number;
-  chances: Float64Array;
-  ends: Int32Array;
-  steps: Int32Array;
+  chances: number[];
+  ends: number[];
+  steps: number[];
 }
 
 export function flatten(odds: RollOdds, width: number): FlatOdds {
@@ -43,10 +41,9 @@ export function flatten(odds: RollOdds, width: number): FlatOdds {
   return {
     farkle: odds.farkle,
     win: odds.win,
-    forced: groups.filter(({ choices }) => choices.length === 1).length,
-    chances: new Float64Array(groups.map(({ chance }) => chance)),
-    ends: new Int32Array(ends),
-    steps: new Int32Array(steps),
+    chances: groups.map(({ chance }) => chance),
+    ends,
+    steps,
   };
 }
 
@@ -67,19 +64,14 @@ export const flatOdds = /* @__PURE__ */ perRules((rules) => {
  * win is worth 1, so play for points is solved `withoutInstantWin`.
  */
 export function rollFrom(
-  { farkle, win, forced, chances, ends, steps }: FlatOdds,
+  { farkle, win, chances, ends, steps }: FlatOdds,
   states: Float64Array,
   row: number,
   farkleValue: number,
 ): RollOutcome {
   let value = farkle * farkleValue + win;
   let farkleChance = farkle;
-  for (let group = 0; group < forced; group++) {
-    const state = row + steps[group];
-    value += chances[group] * states[state];
-    farkleChance += chances[group] * states[state + FARKLES];
-  }
-  for (let group = forced, step = forced; group < chances.length; group++) {
+  for (let group = 0, step = 0; group < chances.length; group++) {
     let best = row + steps[step++];
     let bestValue = states[best];
     for (const end = ends[group]; step < end; step++) {

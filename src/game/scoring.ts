@@ -161,12 +161,7 @@ function findKeeps(roll: readonly number[], rules: Rules, openSet?: readonly num
   if (openSet?.length) return keepsBeside(roll, rules, openSet);
   if (rules.toxicTwos && includesDice(roll, [2, 2, 2, 2]) && !winsAtOnce(roll, rules)) return [];
   const whole = tally(roll);
-  const all = allKeeps(rules);
-  const keeps: Keep[] = [];
-  // A first answer waits for this loop, which runs for every roll before it has been compiled.
-  for (let index = 0; index < all.length; index++) {
-    if (contains(whole, all[index].tally)) keeps.push(all[index]);
-  }
+  const keeps = allKeeps(rules).filter((keep) => contains(whole, keep.tally));
   if (!keeps.length && roll.length === 6 && rules.noScore) {
     return [{ dice: [...roll].sort(), points: rules.noScore }];
   }
