@@ -3,9 +3,11 @@
 import type { LevelName, RulesInput } from '../src/engine.js';
 import { HOUSE } from './calls.js';
 import { probe, timeSolve } from './probe.js';
-import { printHead, printRow } from './report.js';
+import { printHead, printRow, quantile } from './report.js';
 
 type Match = [contestants: LevelName[], rules: RulesInput, games: number, budget?: number];
+
+const RUNS = 3;
 
 const MATCHES: Match[] = [
   [['easy', 'medium'], 'standard', 8000, 8000],
@@ -24,10 +26,17 @@ const MATCHES: Match[] = [
 export function run(): void {
   printHead('Match', 'Rules', 'Games', 'Games a solve', 'Budget');
   for (const [contestants, rules, games, budget] of MATCHES) {
-    // Other programs' load changes from minute to minute, so each match has a solve beside it.
-    const solve = timeSolve('worker', 'standard').ms;
-    const { ms } = probe<{ ms: number }>('matches', contestants, rules, games);
-    const rate = Math.round((games * solve) / ms);
+    // Other programs slow even CPU time, by an amount that changes from minute to minute.
+    const runs = Array.from({ length: budget ? RUNS : 1 }, () => ({
+      solve: timeSolve('worker', 'standard').ms,
+      match: probe<{ ms: number }>('matches', contestants, rules, games).ms,
+    }));
+    const rate = Math.round(
+      quantile(
+        runs.map(({ solve, match }) => (games * solve) / match),
+        0.5,
+      ),
+    );
     const verdict = budget ? `${budget}, ${rate >= budget ? 'met' : 'MISSED'}` : '';
     printRow(
       contestants.join(' v '),
