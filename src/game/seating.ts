@@ -78,8 +78,9 @@ export function endGame(state: GameState, winner: number): Draft {
   return ended;
 }
 
+/** The list with another item at an index, if it has that index. */
 export function replaced<Item>(list: readonly Item[], index: number, item: Item): readonly Item[] {
-  if (list[index] === item) return list;
+  if (index >= list.length || list[index] === item) return list;
   const copy = [...list];
   copy[index] = item;
   return copy;
