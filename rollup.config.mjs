@@ -19,6 +19,7 @@ const ENTRIES = [
   'cli/main',
   'embed/embed',
   'words/english/all',
+  'cli/simulate-worker',
 ];
 
 /** @param {string} css */
