@@ -8,7 +8,7 @@ export default [
   {
     name: 'All that it takes to play, save, resume and record against any level but Expert',
     path: eagerFiles('dist/farkle-board.min.js'),
-    limit: '58 kB',
+    limit: '64 kB',
   },
   {
     name: 'score, legalKeeps and farkleOdds, tree-shaken',
@@ -18,7 +18,7 @@ export default [
   {
     name: 'Those and bestMove, without lazy parts',
     path: eagerFiles(await bundledExports('best-move', [...SCORING, 'bestMove'])),
-    limit: '14 kB',
+    limit: '16 kB',
   },
   ...readdirSync('dist/table').map((file) => ({
     name: `${file}, on disk`,

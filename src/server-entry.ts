@@ -11,6 +11,7 @@ export { perRules } from './game/rules.js';
 export { writeRules } from './game/saved-rules.js';
 export { randomId } from './game/setup.js';
 export { rateMoves } from './players/expert.js';
+export { whyNotDue, withDice } from './players/referee.js';
 export { tableEvaluator } from './players/table-evaluator.js';
 export { runInSlices } from './platform/slices.js';
 export { type SolveSize, solveSize } from './solver/duel/solve-size.js';

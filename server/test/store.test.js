@@ -13,8 +13,8 @@ const DAY_MS = 86_400_000;
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
 
 /** The fixture's room is younger than any limit. */
-async function loadFixture(database) {
-  await query(database, fixture('schema-1.sql'));
+async function loadFixture(database, version = 1) {
+  await query(database, fixture(`schema-${version}.sql`));
   await query(database, `UPDATE farkle_rooms SET changed_at = ${Date.now()}`);
   return database;
 }
@@ -173,6 +173,19 @@ describe('version 1', () => {
     const old = await serve(context, { database: await loadFixture(newFile()) });
     await old.close();
     assert.deepEqual(await schemaOf(database), await schemaOf(old.database));
+  });
+
+  it('of a finished game opens as version 2 stored it, and is still told to the host', async (context) => {
+    const database = await loadFixture(await newDatabase(), 2);
+    await query(database, 'UPDATE farkle_games SET due_at = 0');
+    let onGameEnd;
+    const told = new Promise((resolve) => (onGameEnd = resolve));
+    const server = await serve(context, { database, onGameEnd });
+    const { room, number, seats } = await told;
+    assert.deepEqual([number, seats.map(({ name }) => name)], [1, ['Ann', 'Bob']]);
+    const bob = await enter(server, room, { token: 'b'.repeat(32) });
+    const { games } = await bob.must('listGames');
+    assert.deepEqual([bob.room.game, games.map(({ winner }) => winner)], [2, [0]]);
   });
 
   it('refuses the database of a later release', async (context) => {

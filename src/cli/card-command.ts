@@ -8,7 +8,7 @@ import { ANSWER_HELP, ANSWER_OPTIONS, readLanguage, refuseExtra, RULES_HELP } fr
 import { withProgress } from './progress.js';
 import { readRules } from './read-rules.js';
 import { columns, wrapped } from './text-layout.js';
-import { readNumber } from './typed-values.js';
+import { readCount } from './typed-values.js';
 
 export const CARD_HELP = `Usage: farkle-board card [rules] [options]
 
@@ -38,8 +38,7 @@ export async function cardCommand(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const source = values.rules ?? positionals.shift() ?? '{}';
   refuseExtra(positionals);
-  const seeds =
-    values.seeds === undefined ? undefined : readNumber('--seeds', values.seeds, '1000');
+  const seeds = values.seeds === undefined ? undefined : readCount('--seeds', values.seeds);
   const words = await readLanguage(values.lang);
   const { rules } = await readRules(source);
 

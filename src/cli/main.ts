@@ -6,6 +6,7 @@ import { messageOf, quote } from '../game/errors.js';
 import { ADVISE_HELP, adviseCommand } from './advise-command.js';
 import { isUsageError, UsageError } from './arguments.js';
 import { CARD_HELP, cardCommand } from './card-command.js';
+import { SIMULATE_HELP, simulateCommand } from './simulate-command.js';
 import { SOLVE_HELP, solveCommand } from './solve-command.js';
 
 interface Command {
@@ -20,6 +21,7 @@ interface Command {
 const COMMANDS = new Map<string, Command>([
   ['advise', { summary: 'Rank the moves of a roll', help: ADVISE_HELP, run: adviseCommand }],
   ['card', { summary: 'Work out a strategy card', help: CARD_HELP, run: cardCommand }],
+  ['simulate', { summary: 'Play many games', help: SIMULATE_HELP, run: simulateCommand }],
   ['solve', { summary: 'Write the win table for some rules', help: SOLVE_HELP, run: solveCommand }],
 ]);
 
@@ -36,6 +38,7 @@ ${Array.from(COMMANDS, ([name, { summary }]) => `  ${name.padEnd(15)}${summary}`
 Examples:
   farkle-board advise 1 1 5 2 3 4 --turn 350 --scores 4200,5100
   farkle-board card zilch
+  farkle-board simulate expert hard --rules boxed
 
 Exits with 0 on success, ${EXIT_FAILED} for unusable rules, positions or files, and ${EXIT_USAGE} for wrong
 arguments.`;

@@ -7,8 +7,11 @@ import { resolveRules } from '../game/resolve-rules.js';
 import { PRESET_NAMES, type Rules, rulesKey } from '../game/rules.js';
 import { checkLevel, LEVEL_NAMES } from '../game/setup.js';
 import type { Simulation, WinShare } from '../players/tally.js';
+import { RULES_HELP } from './arguments.js';
+import { withProgress } from './progress.js';
 import { readRules } from './read-rules.js';
 import { isBotFile, playOnThreads, prepareShare } from './simulate-threads.js';
+import { readCount } from './typed-values.js';
 
 export const SIMULATE_HELP = `Usage: farkle-board simulate [<contestant>...] [options]
 
@@ -18,9 +21,7 @@ wins, how much rolling first is worth, and how many turns a game takes.
   <contestant>         ${LEVEL_NAMES.join(', ')}, or a .js
                        file whose default export is a function from a position
                        to a move. Default: expert expert
-  -r, --rules <rules>  A file of rules, - for standard input, or a preset:
-                       ${PRESET_NAMES.slice(0, 5).join(', ')},
-                       ${PRESET_NAMES.slice(5).join(', ')}. Default: standard
+  -r, --rules <rules>  ${RULES_HELP}. Default: standard
   -n, --seeds <n>      How many sets of dice to play, each once with every
                        contestant rolling first. Default: 1000
       --seed <text>    Another text gives other dice
@@ -47,26 +48,6 @@ const OPTIONS = {
 const CODE = 'invalid-argument';
 const MOST_THREADS = 256;
 const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth'];
-
-/** Reads `50000` or `50,000`. Anything else stays text, for the check to quote. */
-function countIn(typed: string): number {
-  return /^\d+([,_]\d{3})*$/.test(typed) ? Number(typed.replace(/\D/g, '')) : (typed as never);
-}
-
-/** Shows progress only to a person at a terminal, and wipes it when the work ends in any way. */
-async function withProgress<Result>(
-  label: string,
-  isQuiet: boolean | undefined,
-  work: (onProgress?: (fraction: number) => void) => Promise<Result>,
-): Promise<Result> {
-  const { stderr } = process;
-  if (isQuiet || !stderr.isTTY) return work();
-  try {
-    return await work((fraction) => stderr.write(`${label}: ${Math.floor(100 * fraction)}%\r`));
-  } finally {
-    stderr.clearLine(0);
-  }
-}
 
 function sharesText(labels: string[], shares: WinShare[]): string {
   const width = Math.max(...labels.map(({ length }) => length));
@@ -103,11 +84,11 @@ export async function simulateCommand(args: string[]): Promise<void> {
   const names = (positionals.length ? positionals : ['expert', 'expert']).map((name) =>
     isBotFile(name) ? name : checkLevel(CODE, 'a contestant that is not a .js file', name),
   );
-  const seeds = values.seeds === undefined ? undefined : countIn(values.seeds);
+  const seeds = values.seeds === undefined ? undefined : readCount('--seeds', values.seeds);
   const wanted =
     values.threads === undefined
       ? Math.min(availableParallelism(), MOST_THREADS)
-      : countIn(values.threads);
+      : readCount('--threads', values.threads);
   const threads = checkInteger(CODE, '--threads', wanted, [1, MOST_THREADS]);
   const rules = values.rules === undefined ? resolveRules() : (await readRules(values.rules)).rules;
 

@@ -37,3 +37,9 @@ export function readNumber(name: string, typed: string, example: string): number
   if (!more.length) return number;
   throw new UsageError(`${name} takes one number, such as ${example}; got ${quote(typed)}`);
 }
+
+/** Reads `50000`, `50,000` or `50_000`. */
+export function readCount(name: string, typed: string): number {
+  if (/^\d+([,. _]\d{3})*$/.test(typed.trim())) return Number(typed.replace(/\D/g, ''));
+  throw new UsageError(`${name} must be a whole number, such as 1000; got ${quote(typed)}`);
+}

@@ -2,6 +2,7 @@
 
 import { checkPosition, checkStanding } from '../game/check-position.js';
 import { FarkleError, refuse } from '../game/errors.js';
+import type { Game } from '../game/game.js';
 import { checkPlayable } from '../game/playable.js';
 import { type FullPosition, legalMoves, type Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
@@ -12,8 +13,8 @@ import type { Evaluator } from './evaluator.js';
 import { type PositionRating, type RatedMove, rateMoves, ratePosition } from './expert.js';
 import { checkOptions, type Options } from './options.js';
 
-/** Scores with the mover first, or a position whose roll may be yet to come. */
-export type Standing = readonly number[] | (Omit<Position, 'dice'> & Partial<Position>);
+/** Scores with the mover first, a position whose roll may be yet to come, or a running game. */
+export type Standing = readonly number[] | (Omit<Position, 'dice'> & Partial<Position>) | Game;
 
 /** Imports a module once. A failure is not remembered, so the next call tries again. */
 function lazily<Module>(load: () => Promise<Module>): () => Promise<Module> {

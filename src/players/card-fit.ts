@@ -63,7 +63,7 @@ function valued(evaluator: Evaluator, rolls: PlayedTurn, weight: number): Valued
     isOpen: (points) => (open[points / UNIT] ??= isOpen(points)),
     bank: (points, hand) => stakes.bank(points / UNIT, hand),
     roll: (points, hand) =>
-      ((known[hand] ??= [])[points / UNIT] ??= turn(points / UNIT, hand).value),
+      ((known[hand] ??= [])[points / UNIT] ??= turn.roll(points / UNIT, hand).value),
   };
 }
 

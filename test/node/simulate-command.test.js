@@ -4,6 +4,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
+import { packageJson } from '../../scripts/package-json.js';
+import { root } from '../../scripts/run.js';
 import { SIMULATE_HELP } from '../../src/cli/simulate-command.ts';
 import { simulate } from '../../src/engine.ts';
 
@@ -27,11 +29,6 @@ const sharingBot = (elsewhere) => `
     return chooseMove('medium', position);
   }`;
 const FILES = {
-  'run.mjs': `import { simulateCommand } from ${built('cli/simulate-command')};
-    await simulateCommand(process.argv.slice(2)).catch(({ message }) => {
-      console.error(message);
-      process.exitCode = 1;
-    });`,
   'house.json': JSON.stringify(HOUSE),
   'shares.mjs': sharingBot(''),
   'fails.mjs': sharingBot("return { action: 'bank', keep: [] };"),
@@ -40,7 +37,7 @@ const FILES = {
 for (const [name, text] of Object.entries(FILES)) writeFileSync(join(folder, name), text);
 
 function run(line) {
-  const args = ['run.mjs', ...line.split(' ')];
+  const args = [join(root, packageJson.bin['farkle-board']), 'simulate', ...line.split(' ')];
   const { pid, status, stdout, stderr } = spawnSync(process.execPath, args, {
     cwd: folder,
     encoding: 'utf8',
@@ -62,7 +59,10 @@ test('several threads give the results of simulate, with one table between them'
 test('an illegal move on any thread ends the match', () => {
   const { status, stdout, stderr } = run('easy fails.mjs -n 10,000,000 --threads 2');
   assert.deepEqual([status, stdout], [1, '']);
-  assert.match(stderr, /^contestants\[1\] \(bot\) made the illegal move .* seed "#\d+"/);
+  assert.match(
+    stderr,
+    /^farkle-board: contestants\[1\] \(bot\) made the illegal move .* seed "#\d+"/,
+  );
 });
 
 test('the report gives the wins, the places and the length', async () => {

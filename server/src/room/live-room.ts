@@ -9,6 +9,7 @@ import {
   positionOf,
   resolveRules,
   type RoomView,
+  withDice,
 } from '../../../src/server-entry.js';
 import type { Computers } from '../computers/computers.js';
 import { failure } from '../log.js';
@@ -22,7 +23,7 @@ import { RoomCopy } from './copy.js';
 import { withFinished } from './finished.js';
 import { afterVotes } from './lobby.js';
 import { Patience } from './patience.js';
-import { play, withDice } from './play.js';
+import { play } from './play.js';
 import { Presence } from './presence.js';
 import { decide, type RoomRequest } from './referee.js';
 import type { Reporter } from './reporter.js';

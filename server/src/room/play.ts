@@ -1,21 +1,7 @@
-/** A game's actions, with the server's dice. */
+/** What an action changes in a room. */
 
-import { randomInt } from 'node:crypto';
-import {
-  act,
-  type Action,
-  type AskedAction,
-  diceToRoll,
-  type Game,
-} from '../../../src/server-entry.js';
+import { act, type Action, type AskedAction, type Game } from '../../../src/server-entry.js';
 import type { Change, Situation } from './state.js';
-
-/** Draws any roll now. If the action is then refused or is not stored, nobody has seen its dice. */
-export function withDice(game: Game, { action, keep = [], takeOver }: AskedAction): Action {
-  if (action === 'bank') return { action, keep, takeOver };
-  const length = takeOver && game.offer ? game.offer.diceLeft : diceToRoll(game, keep);
-  return { action, keep, takeOver, dice: Array.from({ length }, () => randomInt(1, 7)) };
-}
 
 export function play({ state, mostActions }: Situation, before: Game, action: Action): Change {
   const game = act(before, action);

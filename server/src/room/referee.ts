@@ -1,6 +1,12 @@
 /** Who may ask for what, and when. It stores nothing and tells nobody. */
 
-import type { Game, Request, RoomView } from '../../../src/server-entry.js';
+import {
+  type Game,
+  type Request,
+  type RoomView,
+  whyNotDue,
+  withDice,
+} from '../../../src/server-entry.js';
 import { Refused } from '../refusal.js';
 import { drop, handOver, takeBack, vacate } from './absence.js';
 import { answerClaim, claim } from './claims.js';
@@ -15,7 +21,7 @@ import {
   reopen,
   start,
 } from './lobby.js';
-import { isSameAction, play, withDice } from './play.js';
+import { isSameAction, play } from './play.js';
 import {
   type Change,
   makerOf,
@@ -59,8 +65,8 @@ function decideAct(now: Situation, holder: string, request: RequestOf<'act'>): C
   const stored = now.game?.actions[index];
   if (stored && now.movers[index] === seat && isSameAction(stored, action)) return null;
   const game = needPlayer(now, seat);
-  if (index !== game.actions.length) throw outOfDate(now);
-  if (game.turn !== seat) throw new Refused('not-your-turn', { turn: game.turn });
+  const why = whyNotDue(game, seat, index);
+  if (why) throw why === 'out-of-date' ? outOfDate(now) : new Refused(why, { turn: game.turn });
   if (now.state.seats[seat].standIn) throw new Refused('handed-over', {});
   return play(now, game, withDice(game, action));
 }
