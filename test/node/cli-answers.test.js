@@ -83,7 +83,10 @@ describe('farkle-board advise', () => {
 it('farkle-board card prints the card as text, or as JSON', async () => {
   const { stdout, stderr } = run('card greed --seeds 10');
   assert.equal(stderr, '');
-  assert.match(stdout, /Rules: Greed[^]*First bank +Behind +Close +Ahead[^]*\n +1 +300 [^]* 20\s/);
+  assert.match(
+    stdout,
+    /Rules: Greed[^]*First bank +Behind +About even +Ahead[^]*\n +1 +300 [^]* 20\s/,
+  );
   assert.deepEqual(
     JSON.parse(run('card --rules {preset:greed} --seeds 10 --json').stdout),
     await strategyCard({ rules: 'greed', seeds: 10 }),

@@ -88,17 +88,17 @@ test('the report gives the wins, the places and the length', async () => {
 });
 
 test('what cannot be played is refused by name', () => {
-  for (const [line, message] of [
+  for (const [line, message, exitCode = 1] of [
     ['herd', /beginner, easy.*"herd"/],
-    ['easy -n many', /seeds must be a whole number.*"many"/],
+    ['easy -n many', /seeds must be a whole number.*"many"/, 2],
     ['easy --threads 0', /--threads must be/],
-    ['easy --games 10', /--games/],
+    ['easy --games 10', /--games/, 2],
     ['missing.js', /cannot load missing\.js/],
     ['empty.mjs', /empty\.mjs must export a function/],
     ['1 1 1 1 1 1 1 1 1', /contestants must be a list of 1 to 8/],
   ]) {
     const { status, stderr } = run(line);
-    assert.equal(status, 1, line);
+    assert.equal(status, exitCode, line);
     assert.match(stderr, message);
   }
 });

@@ -33,7 +33,7 @@ describe('farkle-board/words', () => {
       'Farkle! You lose 100.',
     ]);
     const won = act(rolled([1, 1, 1, 2, 3, 4]), { action: 'bank', keep: [1, 1, 1] });
-    assert.equal(words.events(won).at(-1), 'You win! Final score: 1,000 – 0.');
+    assert.equal(words.events(won).at(-1), 'You win! Final score: 1,000\u00a0–\u00a00.');
     assert.equal(words.next(won), '');
   });
 

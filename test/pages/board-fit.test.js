@@ -242,12 +242,10 @@ it('a remark leaves the status line, the scores and the roll’s pips in view', 
     await open(size, boardTag({ ...TABLES[0], seed: seedWith('111552', '15...') }));
     await started(page);
     await press(page, /^Settings/);
-    await (
-      await page.waitForSelector('::-p-aria(Point out my mistakes[role="checkbox"])')
-    ).press('Space');
-    await (
-      await page.waitForSelector('::-p-aria(Show the chance of winning[role="checkbox"])')
-    ).press('Space');
+    const chance = '::-p-aria(Show the chance of winning[role="checkbox"])';
+    await (await page.waitForSelector(chance)).press('Space');
+    // On to "Point out my mistakes".
+    for (const key of ['Tab', 'Space']) await page.keyboard.press(key);
     await page.keyboard.press('Escape');
     // The coach has loaded.
     await untilThere(page, '.chance');

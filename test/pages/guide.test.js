@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it, test } from 'node:test';
-import { ENGLISH } from '../../src/words/english/all.ts';
+import { ENGLISH } from '../../dist/lib/words/english/all.js';
 import { launchChromium, newTab } from '../support/chromium.js';
 import { serve } from '../support/server.js';
 

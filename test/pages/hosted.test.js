@@ -33,7 +33,7 @@ test('a refused move is made again, and another seat’s turn is read out', asyn
   });
   await untilShown(page, 'Bo banks 50');
   assert.match(
-    await page.$eval('farkle-board >>> [role=status]', (live) => live.textContent),
+    await page.$eval('farkle-board >>> [aria-live=polite]', (live) => live.textContent),
     /Bo banks 50/,
   );
   assert.deepEqual(await page.evaluate(() => window.asked), ['0 roll', '0 roll', '1 bank']);

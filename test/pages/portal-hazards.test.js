@@ -156,10 +156,10 @@ describe('the portal in a browser', () => {
     const { code, fed } = await page.evaluate(
       async (url, bomb) => {
         let fed = 0;
-        const { enqueue } = ReadableStreamDefaultController.prototype;
-        ReadableStreamDefaultController.prototype.enqueue = function (bytes) {
+        const { write } = WritableStreamDefaultWriter.prototype;
+        WritableStreamDefaultWriter.prototype.write = function (bytes) {
           fed += bytes.length;
-          enqueue.call(this, bytes);
+          return write.call(this, bytes);
         };
         const { code } = await (await import(url)).importBackup(bomb).catch((error) => error);
         return { code, fed };

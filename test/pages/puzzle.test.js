@@ -75,7 +75,8 @@ test('the guide’s calculator writes snippets that show its roll, by script and
     shared.site.routes.set('/', `<!doctype html><meta charset="utf-8">${snippet}`);
     const frame = (await visit('/')).frames().at(-1);
     await frame.evaluate(() => (window.board = document.querySelector('farkle-board')));
-    await untilShown(frame, 'You 2,500 Player 2 4,000 This turn 200');
+    await untilShown(frame, 'Bank 400');
+    assert.match((await textsOn(frame))[0], /You ?2,500 ?Opponent ?4,000 ?This turn ?200/);
   }
   assert.equal(snippets.length, 2);
 });

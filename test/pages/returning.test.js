@@ -45,6 +45,8 @@ it('a plain board loads none of them', async () => {
   );
 });
 
+const untilStreakIs = (page, days) => untilShown(page, `Days in a row${days}`);
+
 it('the daily challenge is played, checked and shared, and the next day follows', async () => {
   const page = await open(tag('daily id="today"'));
   await untilShown(page, 'Ten turns, one try, no hints.');
@@ -79,7 +81,7 @@ it('the daily challenge is played, checked and shared, and the next day follows'
   await page.keyboard.press('Escape');
   await untilShown(page, 'Feb 1');
   await press(page, /^Daily/);
-  await untilShown(page, 'Days in a row 1');
+  await untilStreakIs(page, 1);
   await reload(page);
   await press(page, /^Daily/);
   assert.deepEqual((await copiedBy(page, /^Share your result/)).split('\n'), lines);
@@ -135,11 +137,11 @@ it('a streak stands while yesterday’s game can still be finished, and no longe
   await press(page, /^Roll/);
   await page.evaluate(() => (window.late *= 2));
   await press(page, /^Daily/);
-  await untilShown(page, 'Days in a row 1');
+  await untilStreakIs(page, 1);
   await page.keyboard.press('Escape');
   await page.evaluate(() => (window.late *= 2));
   await press(page, /^Daily/);
-  await untilShown(page, 'Days in a row 0');
+  await untilStreakIs(page, 0);
 });
 
 it('a daily board says that it is loading, and then what it is, at any size', async () => {

@@ -64,6 +64,13 @@ export const noticeStyles = css`
     outline-offset: -3px;
   }
 
+  /* It stays in reach while a long remark scrolls. */
+  .remarks button {
+    position: sticky;
+    top: 0;
+    align-self: start;
+  }
+
   .notice .action {
     flex: 0 1 auto;
     padding-inline: 0.4em;
