@@ -62,6 +62,7 @@ function inTransaction<Result>(work: () => Result): Result {
 /** Nobody is answered before the commit. A failure is the disk's, and so is everybody's. */
 function runBatch(): void {
   const batch = calls;
+  if (!batch.length) return;
   calls = [];
   try {
     const answers = inTransaction(() => batch.map(({ work }) => work.map(runSteps)));
@@ -110,6 +111,7 @@ try {
 }
 
 function close(): void {
+  runBatch();
   try {
     // Leaves all in the one file, which can then be copied.
     sqlite.exec('PRAGMA wal_checkpoint(TRUNCATE)');

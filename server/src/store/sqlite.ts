@@ -29,14 +29,19 @@ export async function openSqlite(file: string): Promise<Database> {
     await thread.end();
     throw error;
   });
+  let isClosed = false;
+  // Ending the thread in the middle of a statement would make libsql abort the whole process.
+  const call = (work: Steps[]): Promise<unknown[][]> =>
+    isClosed ? Promise.reject(new Error('the database is closed')) : thread.call(work);
   return {
     async query<Row>(sql: string, values = []) {
-      return (await thread.call([[{ sql, values }]]))[0] as Row[];
+      return (await call([[{ sql, values }]]))[0] as Row[];
     },
     async commit(commits) {
-      return (await thread.call(commits.map(stepsOf))).map((rows) => rows.length > 0);
+      return (await call(commits.map(stepsOf))).map((rows) => rows.length > 0);
     },
     async close() {
+      isClosed = true;
       await thread.call('close').finally(() => thread.end());
     },
   };
