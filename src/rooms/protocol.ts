@@ -114,7 +114,7 @@ export type Ask =
   | { type: 'claim'; seat: number }
   /**
    * Answers a claim. The seat's own device decides alone. While that is `absent`, or in a slow room
-   * not connected, all the other players who are connected can agree instead.
+   * not connected, all the other players who are connected, and are not stood in for, can agree instead.
    */
   | { type: 'answerClaim'; code: string; agree: boolean }
   /** The seat to act has been shown a hint for the action at `index`. */

@@ -3,7 +3,14 @@
 import { randomInt } from 'node:crypto';
 import { Refused } from '../refusal.js';
 import { dequeue } from './lobby.js';
-import { type RoomState, seatOf, type Sender, type Situation, withSeat } from './state.js';
+import {
+  type RoomState,
+  seatOf,
+  type SeatState,
+  type Sender,
+  type Situation,
+  withSeat,
+} from './state.js';
 
 function withoutClaims(state: RoomState, seat: number, holder: string): RoomState {
   const claims = state.claims?.filter((claim) => claim.seat !== seat && claim.holder !== holder);
@@ -40,33 +47,44 @@ export function claim(state: RoomState, index: number, { holder, user }: Sender)
   return { ...state, claims: [...claims, { code, seat: seat.id, agreed: [], holder, user }] };
 }
 
+/** While the seat's own device is there, or only reloading, it is nobody else's business. */
+function isAway({ state, patience }: Situation, seat: SeatState): boolean {
+  return state.pace === 'slow' ? !patience.isConnected(seat) : patience.isAbsent(seat);
+}
+
+/** The room with a seat moved, if the table has agreed to that. Whoever has left or is stood in for is not asked. */
+export function afterAgreement(now: Situation): RoomState | undefined {
+  const { state, patience } = now;
+  for (const asked of openClaims(state)) {
+    const index = state.seats.findIndex(({ id }) => id === asked.seat);
+    const seat = state.seats[index];
+    const table = state.seats.filter((one) => one.holder && patience.isConnected(one));
+    const hasAgreed = ({ id }: SeatState): boolean => asked.agreed.includes(id);
+    const isAgreed = table.some(hasAgreed) && table.every((one) => hasAgreed(one) || one.standIn);
+    if (isAgreed && isAway(now, seat)) {
+      return moveSeat(state, index, asked, seat.formerHolder ?? seat.holder);
+    }
+  }
+  return undefined;
+}
+
 export function answerClaim(
   now: Situation,
   voter: number,
   code: string,
   agree: boolean,
 ): RoomState {
-  const { state, patience } = now;
+  const { state } = now;
   const asked = openClaims(state).find((one) => one.code === code);
   const index = state.seats.findIndex(({ id }) => id === asked?.seat);
-  const seat = state.seats[index];
-  // While the seat's own device is there, or only reloading, it is nobody else's business.
-  const isAway =
-    asked && (state.pace === 'slow' ? !patience.isConnected(seat) : patience.isAbsent(seat));
-  if (!asked || (voter !== index && !isAway)) {
+  if (!asked || (voter !== index && !isAway(now, state.seats[index]))) {
     throw new Refused('no-such-claim', {});
   }
   if (!agree) return withoutClaims(state, asked.seat, asked.holder);
-  const agreed = [...new Set([...asked.agreed, state.seats[voter].id])];
-  const table = state.seats.filter((one) => one.holder && patience.isConnected(one));
   if (voter === index) return moveSeat(state, index, asked);
-  if (table.every(({ id }) => agreed.includes(id))) {
-    return moveSeat(state, index, asked, seat.formerHolder ?? seat.holder);
-  }
-  return {
-    ...state,
-    claims: state.claims?.map((one) => (one === asked ? { ...one, agreed } : one)),
-  };
+  const agreed = [...new Set([...asked.agreed, state.seats[voter].id])];
+  const claims = state.claims?.map((one) => (one === asked ? { ...one, agreed } : one));
+  return afterAgreement({ ...now, state: { ...state, claims } }) ?? { ...state, claims };
 }
 
 /** A claim lapses with its seat, and when whoever made it has taken another. */

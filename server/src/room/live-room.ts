@@ -19,6 +19,7 @@ import type { RoomNews } from '../store/peers.js';
 import type { Store } from '../store/store.js';
 import { isHandedOverAgain } from './absence.js';
 import { Audience, type Guest, viewOf } from './audience.js';
+import { afterAgreement } from './claims.js';
 import { RoomCopy } from './copy.js';
 import { withFinished } from './finished.js';
 import { afterVotes } from './lobby.js';
@@ -45,6 +46,11 @@ const NOTHING_KNOWN = { revision: -1, game: 0, actions: 0 };
 const RETRY_MS = 1000;
 /** A timer takes no more than 24 days. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** A vote can also be decided by someone's leaving, without any request. */
+function followingVotes(now: Situation): Situation['state'] | undefined {
+  return afterAgreement(now) ?? ((statusOf(now) === 'over' && afterVotes(now)) || undefined);
+}
 
 export class LiveRoom {
   readonly id: string;
@@ -220,7 +226,7 @@ export class LiveRoom {
     // Computers play on in an empty room, so that the next person finds that it is their turn.
     if (view.status === 'playing' && view.expert !== 'solving') this.#awaitComputer(now);
     if (this.#audience.isEmpty) return;
-    if (view.status === 'over' && afterVotes(now)) this.#unattended(this.#followVotes());
+    if (followingVotes(now)) this.#unattended(this.#followVotes());
     this.#after('patience', Math.min(now.patience.nextChange, LONGEST_TIMER_MS), () =>
       this.#settle(),
     );
@@ -242,7 +248,7 @@ export class LiveRoom {
 
   #followVotes(): Promise<void> {
     return this.#change((now) => {
-      const state = statusOf(now) === 'over' && afterVotes(now);
+      const state = followingVotes(now);
       return state ? { state } : null;
     });
   }

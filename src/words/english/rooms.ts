@@ -83,6 +83,7 @@ export const ROOMS_ENGLISH = {
   claimSeat: 'That is me',
   claimWaits:
     'Your code is {code}. Agree to it in your other browser, or ask the other players to.',
+  claimAwaits: 'Still to agree to moving the seat: {names}.',
   claimAsked: 'Someone is asking for a seat.',
   claimOfYours: 'Another browser is asking for your seat, with the code {code}. Is that you?',
   claimOfOthers:

@@ -971,6 +971,7 @@ export const MESSAGES: Catalogue = {
   playsNext: 'في المباراة التالية',
   claimSeat: 'هذا أنا',
   claimWaits: 'رمزك هو {code}. وافق عليه في متصفحك الآخر، أو اطلب ذلك من بقية اللاعبين.',
+  claimAwaits: 'نقل المقعد ينتظر موافقة {names}.',
   claimAsked: 'هناك من يطلب مقعدًا.',
   claimOfYours: 'متصفح آخر يطلب مقعدك بالرمز {code}. هل هذا أنت؟',
   claimOfOthers: 'شخص في متصفح آخر يقول إنه {name}. لا توافق إلا إذا وصلك الرمز {code} من {name}.',

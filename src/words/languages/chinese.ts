@@ -756,6 +756,7 @@ export const MESSAGES: Catalogue = {
   playsNext: '下一局加入',
   claimSeat: '这是我',
   claimWaits: '你的确认码是{code}。请在你的另一个浏览器里同意，或请其他玩家同意。',
+  claimAwaits: '转移座位还需要{names}同意。',
   claimAsked: '有人在申请座位。',
   claimOfYours: '另一个浏览器想要你的座位，确认码是{code}。是你吗？',
   claimOfOthers:

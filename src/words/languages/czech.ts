@@ -859,6 +859,7 @@ export const MESSAGES: Catalogue = {
   claimSeat: 'To jsem já',
   claimWaits:
     'Tvůj kód je {code}. Potvrď ho ve svém druhém prohlížeči, nebo o to požádej ostatní hráče.',
+  claimAwaits: 'K přesunu místa ještě chybí souhlas: {names}.',
   claimAsked: 'Někdo žádá o místo.',
   claimOfYours: 'O tvé místo žádá jiný prohlížeč s kódem {code}. Jsi to ty?',
   claimOfOthers:

@@ -814,6 +814,7 @@ export const MESSAGES: Catalogue = {
   claimSeat: 'C’est moi',
   claimWaits:
     'Votre code est {code}. Acceptez-le dans votre autre navigateur, ou demandez aux autres de le faire.',
+  claimAwaits: 'Il manque encore l’accord de {names} pour déplacer la place.',
   claimAsked: 'Quelqu’un demande une place.',
   claimOfYours: 'Un autre navigateur demande votre place, avec le code {code}. Est-ce vous ?',
   claimOfOthers:

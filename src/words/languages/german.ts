@@ -828,6 +828,7 @@ export const MESSAGES: Catalogue = {
   claimSeat: 'Das bin ich',
   claimWaits:
     'Dein Code ist {code}. Bestätige ihn in deinem anderen Browser, oder bitte die anderen Spieler darum.',
+  claimAwaits: 'Für den Platzwechsel fehlt noch das Ja von {names}.',
   claimAsked: 'Jemand bittet um einen Platz.',
   claimOfYours: 'Ein anderer Browser bittet mit dem Code {code} um deinen Platz. Bist du das?',
   claimOfOthers:

@@ -781,6 +781,7 @@ export const MESSAGES: Catalogue = {
   claimSeat: 'これは自分',
   claimWaits:
     'あなたのコードは{code}です。もう一方のブラウザーで許可するか、ほかのプレイヤーに許可してもらってください。',
+  claimAwaits: '席の移動には、あと{names}の同意が必要です。',
   claimAsked: '席を希望している人がいます。',
   claimOfYours: '別のブラウザーが、コード{code}であなたの席を求めています。あなた本人ですか？',
   claimOfOthers:

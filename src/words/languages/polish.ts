@@ -876,6 +876,7 @@ export const MESSAGES: Catalogue = {
   claimSeat: 'To ja',
   claimWaits:
     'Twój kod to {code}. Zatwierdź go w swojej drugiej przeglądarce albo poproś o to innych graczy.',
+  claimAwaits: 'Do przeniesienia miejsca brakuje jeszcze zgody: {names}.',
   claimAsked: 'Ktoś prosi o miejsce.',
   claimOfYours: 'Inna przeglądarka prosi o twoje miejsce, z kodem {code}. Czy to ty?',
   claimOfOthers:

@@ -808,6 +808,7 @@ export const MESSAGES: Catalogue = {
   claimSeat: 'Sou eu',
   claimWaits:
     'Seu código é {code}. Aceite-o no seu outro navegador, ou peça aos outros que aceitem.',
+  claimAwaits: 'Para mover o lugar, falta o acordo de {names}.',
   claimAsked: 'Alguém está pedindo um lugar.',
   claimOfYours: 'Outro navegador está pedindo o seu lugar, com o código {code}. É você?',
   claimOfOthers:

@@ -967,6 +967,7 @@ export const MESSAGES: Catalogue = {
   claimSeat: 'Это я',
   claimWaits:
     'Ваш код — {code}. Подтвердите его в другом своём браузере или попросите об этом других игроков.',
+  claimAwaits: 'Для переноса места нужно ещё согласие: {names}.',
   claimAsked: 'Кто-то просит место.',
   claimOfYours: 'Ваше место просят из другого браузера, с кодом {code}. Это вы?',
   claimOfOthers:

@@ -798,6 +798,7 @@ export const MESSAGES: Catalogue = {
   claimSeat: 'Soy yo',
   claimWaits:
     'Tu código es {code}. Acéptalo en tu otro navegador, o pide a los demás que lo acepten.',
+  claimAwaits: 'Para mover el puesto falta el visto bueno de {names}.',
   claimAsked: 'Alguien pide un puesto.',
   claimOfYours: 'Otro navegador pide tu puesto, con el código {code}. ¿Eres tú?',
   claimOfOthers:

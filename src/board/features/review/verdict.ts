@@ -57,7 +57,11 @@ function causesView(context: StudyContext, review: Review): unknown {
   if (review.measure) return balanceView(context, review, review.measure);
   const seat = subjectOf(study.game, study.mySeats);
   const { dice, play } = causesOf(review, seat);
-  if (!dice && !play) return nothing;
+  // For someone who made no move of their own, the others' mistakes would read as their skill.
+  const isAllStoodIn =
+    !review.seats[seat].decisions &&
+    review.steps.some((step) => step.type === 'move' && step.seat === seat && step.stoodIn);
+  if (isAllStoodIn || (!dice && !play)) return nothing;
   // In whole hundredths, so that the two shares add up and the headline agrees with them.
   const diceShare = Math.round((100 * Math.abs(dice)) / (Math.abs(dice) + Math.abs(play)));
   const cause = (name: 'dice' | 'play', change: number, share: number): TemplateResult => {

@@ -18,6 +18,15 @@ export function questionsOf({ room, words }: RoomContext): [Claim, string][] {
   });
 }
 
+/** Once somebody has agreed to a claim, whom it still waits for. */
+function awaitedText({ room, words }: RoomContext, { agreed }: Claim): string {
+  const awaited = room.seats.filter(
+    ({ id, level, connected, standIn }) => !level && connected && !standIn && !agreed.includes(id),
+  );
+  const names = words.list(awaited.map((seat) => seat.name ?? ''));
+  return agreed.length && awaited.length ? words.t('claimAwaits', { names }) : '';
+}
+
 export function claimsView(context: RoomContext): unknown {
   const { room, words, ask } = context;
   const { t } = words;
@@ -32,8 +41,15 @@ export function claimsView(context: RoomContext): unknown {
     </div>`;
   });
   const code = room.yourClaim;
+  const own = ownSeat(room);
+  const waits = room.claims
+    .filter((claim) => (own ? claim.agreed.includes(own.id) : claim.code === code))
+    .map((claim) => awaitedText(context, claim))
+    .filter(Boolean)
+    .map((text) => html`<p class="aside">${text}</p>`);
   return html`<div aria-live="polite">
     ${questions}
     ${code ? html`<p class="aside heir" tabindex="-1">${t('claimWaits', { code })}</p>` : nothing}
+    ${waits}
   </div>`;
 }

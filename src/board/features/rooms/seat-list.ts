@@ -75,7 +75,9 @@ function controlsOf(context: RoomContext, seat: number): unknown {
     html`<button @click=${press}>${label}</button>`;
   if (room.you === null) {
     const claim: Ask = { type: 'claim', seat: id };
-    if (level || left || room.yourClaim) return nothing;
+    // Asking for another seat takes back the first request.
+    const isAsked = room.claims.some(({ code, seat }) => code === room.yourClaim && seat === id);
+    if (level || left || isAsked) return nothing;
     return html`<button aria-label="${words.t('claimSeat')}: ${name}" @click=${() => ask(claim)}>
       ${words.t('claimSeat')}
     </button>`;
