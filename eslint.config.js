@@ -15,21 +15,33 @@ const LAYERS = {
   embed: [],
   generated: [],
   rooms: ['game'],
+  catalogue: ['game'],
   solver: ['game', 'generated'],
   tables: ['game', 'platform', 'solver', 'generated'],
   players: ['game', 'platform', 'solver', 'tables'],
   review: ['game', 'platform', 'solver', 'players'],
   words: ['platform', 'game', 'players', 'review'],
   portal: ['platform'],
-  board: ['game', 'platform', 'rooms', 'solver', 'tables', 'players', 'review', 'words', 'portal'],
-  cli: ['game', 'solver', 'tables', 'players', 'words'],
+  board: [
+    'game',
+    'catalogue',
+    'platform',
+    'rooms',
+    'solver',
+    'tables',
+    'players',
+    'review',
+    'words',
+    'portal',
+  ],
+  cli: ['game', 'catalogue', 'solver', 'tables', 'players', 'words'],
 };
 
 /** The folders of src/board. Each may import only those before it. */
 const BOARD_FOLDERS = ['session', 'persistence', 'view', 'ui', 'features', 'element'];
 
 const WITHOUT_DOM = [
-  'src/words.ts',
+  'src/{dice,words}.ts',
   'src/!(portal|board|embed)/**/*.ts',
   'src/board/{session,persistence}/**/*.ts',
 ];
@@ -57,7 +69,11 @@ const zones = [
     except: [feature, 'feature.ts'],
   })),
   { target: 'server/src', from: 'src', except: ['server-entry.ts'] },
-  { target: 'demo', from: 'src', except: ['index.ts', 'engine.ts', 'portal.ts', 'words.ts'] },
+  {
+    target: 'demo',
+    from: 'src',
+    except: ['index.ts', 'engine.ts', 'dice.ts', 'portal.ts', 'words.ts'],
+  },
   { target: ['src', 'server/src'], from: 'demo' },
   { target: ['src', 'demo'], from: 'server' },
 ].map((zone) => ({ ...zone, message: 'Imports point one way: see docs/architecture.md.' }));

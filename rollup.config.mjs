@@ -12,6 +12,7 @@ import { lazyChunks } from './scripts/lazy-chunks.js';
 const ENTRIES = [
   'index',
   'define',
+  'dice',
   'element',
   'engine',
   'portal',
@@ -75,6 +76,7 @@ export default [
   modules,
   bundle('farkle-board', 'dist/lib/define.js'),
   bundle('engine', 'dist/lib/engine.js'),
+  bundle('dice', 'dist/lib/dice.js'),
   bundle('portal', 'dist/lib/portal.js'),
   bundle('words', 'dist/lib/words.js'),
   { ...bundle('embed', 'dist/lib/embed/embed.js'), preserveEntrySignatures: false },

@@ -14,10 +14,10 @@ import {
 } from '@microsoft/api-extractor';
 import { root } from './run.js';
 
-const ENTRIES = ['index', 'engine', 'element', 'portal', 'words'];
+const ENTRIES = ['index', 'engine', 'element', 'portal', 'words', 'dice'];
 
 /** These leave the engine's types to the engine's entry. */
-const USES_ENGINE = ['element', 'words'];
+const USES_ENGINE = ['element', 'words', 'dice'];
 
 const declarationsOf = (entry) => join(root, 'dist', 'lib', `${entry}.d.ts`);
 const scratch = mkdtempSync(join(tmpdir(), 'farkle-api-'));

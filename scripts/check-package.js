@@ -22,6 +22,7 @@ const REQUIRED = [
   'dist/embed.html',
   'dist/solver-worker.js',
   'dist/words.min.js',
+  'dist/dice.min.js',
   packageJson.customElements,
 ];
 /** Unpacked. It catches a stray folder; .size-limit.js holds what a page loads. */

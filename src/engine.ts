@@ -5,6 +5,8 @@
  */
 
 export { act } from './game/act.js';
+export { WILD } from './game/checks.js';
+export type { Cup, Cups, Die } from './game/cup.js';
 export { rollDice } from './game/dice.js';
 export { type ErrorCode, type ErrorReason, type ErrorValues, FarkleError } from './game/errors.js';
 export { createGame } from './game/game.js';
@@ -24,6 +26,7 @@ export type { Keep, KeepPart } from './game/scoring.js';
 export { LEVEL_NAMES } from './game/setup.js';
 export type { GameSetup, Level, LevelName, Seat, Setup } from './game/setup.js';
 export { bestMove, rankMoves, type Standing, winChance } from './players/advice.js';
+export { bestCups, type CupOptions, cupPoints, type RatedCup } from './players/best-cups.js';
 export type { ByDiceLeft, CardAdvice, CardKeep } from './players/card.js';
 export type { Rating } from './players/evaluator.js';
 export type { RatedMove } from './players/expert.js';

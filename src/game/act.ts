@@ -2,15 +2,16 @@
 
 import { withAction } from './action-log.js';
 import { checkBoolean, checkDice, checkKeyword, checkObject } from './checks.js';
-import { checkInteger, checkPoints, MAX_POINTS } from './checks.js';
-import { seededRoll } from './dice.js';
+import { checkIndices, checkInteger, checkPoints, MAX_POINTS } from './checks.js';
+import { checkThrow, type Cup } from './cup.js';
+import { loadedRoll, seededRoll } from './dice.js';
 import { FarkleError, refuse } from './errors.js';
 import { type Action, checkGame, deepFreeze, draftOf, type Game, isTableAction } from './game.js';
-import type { Draft, GameState, TurnAction, TurnEnd } from './game.js';
+import type { Draft, GameEvent, GameState, PlayedKeep, TurnAction, TurnEnd } from './game.js';
 import type { Hand } from './hand.js';
 import { checkKeepAt, farkleRisk, type FullPosition, handLeft } from './position.js';
 import { keepsWithin, moverPosition } from './position.js';
-import { type Keep, winsAtOnce } from './scoring.js';
+import { type Keep, placesOf, winsAtOnce } from './scoring.js';
 import { endGame, highestSeat, passDice, replaced } from './seating.js';
 import { checkSeat } from './setup.js';
 import { changeTable, MAX_SEATS_EVER } from './table-actions.js';
@@ -24,7 +25,7 @@ const SEATS = [0, MAX_SEATS_EVER - 1] as const;
 /** The game after an action. An illegal action throws, and changes nothing. */
 export function act(game: Game, action: Action): Game {
   checkGame(game);
-  const checked = checkAction(action, game.turn);
+  const checked = checkAction(action, game);
   return withAction(freezeFields(advance(game, checked)), game, checked);
 }
 
@@ -41,16 +42,16 @@ const KINDS = ['roll', 'bank', 'enter', 'join', 'leave', 'adjust'] as const;
  * to every move before it looks at which it is.
  */
 const FIELDS: Record<Action['action'], string[]> = {
-  roll: ['seat', 'keep', 'dice', 'takeOver', 'points'],
-  bank: ['seat', 'keep', 'dice', 'takeOver', 'points'],
-  enter: ['seat', 'points', 'keep', 'takeOver', 'lost'],
+  roll: ['seat', 'keep', 'places', 'dice', 'takeOver', 'points'],
+  bank: ['seat', 'keep', 'places', 'dice', 'takeOver', 'points'],
+  enter: ['seat', 'points', 'keep', 'places', 'takeOver', 'lost'],
   join: ['name', 'score', 'after', 'back'],
   leave: ['seat'],
   adjust: ['seat', 'points'],
 };
 
 /** Whoever gives one of these to an action that lacks it expects something that would not happen. */
-const MEANINGFUL = /^(seat|keep|dice|takeover|points|lost|name|score|level)$/i;
+const MEANINGFUL = /^(seat|keep|places|cup|dice|takeover|points|lost|name|score|level)$/i;
 
 function checkFields(action: Action['action'], given: Record<string, unknown>, turn: number): void {
   const fields = FIELDS[action];
@@ -66,20 +67,17 @@ function checkFields(action: Action['action'], given: Record<string, unknown>, t
   }
 }
 
-/**
- * Copies only the fields that count, so that a rated move is stored as a plain action. `turn` is the
- * seat to act.
- */
-export function checkAction(value: unknown, turn: number): Action {
-  return deepFreeze(copyAction(value, turn));
+/** Copies only the fields that count in this state, so that a rated move is stored as a plain action. */
+export function checkAction(value: unknown, state: GameState): Action {
+  return deepFreeze(copyAction(value, state));
 }
 
 /** `checkAction` for an action that nobody else will see. Freezing takes longer than playing it. */
-export function copyAction(value: unknown, turn: number): Action {
+export function copyAction(value: unknown, state: GameState): Action {
   const given = checkObject(CODE, 'action', value);
-  const { keep, dice, points, takeOver = false, lost = 0 } = given;
+  const { dice, points, takeOver = false, lost = 0 } = given;
   const action = checkKeyword(CODE, 'action', given.action, KINDS);
-  checkFields(action, given, turn);
+  checkFields(action, given, state.turn);
   if (action === 'join') return checkJoin(given);
   if (action === 'leave' || action === 'adjust') {
     const seat = checkInteger(CODE, 'seat', given.seat, SEATS);
@@ -87,20 +85,24 @@ export function copyAction(value: unknown, turn: number): Action {
     return { action, seat, points: checkInteger(CODE, 'points', points, TOTALS) };
   }
   const takes = checkBoolean(CODE, 'takeOver', takeOver) && { takeOver: true };
+  const { keep: faces, places } = checkTaking(given, state.roll ?? [], !!state.thrown);
   if (action === 'enter') {
     const entered = checkPoints(CODE, 'points', points, POINTS);
-    const faces = checkFaces(keep);
     if (entered && (faces.length || takes || lost)) {
       refuse(CODE, 'points', '0, for a farkle, beside keep, takeOver or lost', points);
     }
     if (entered) return { action, points: entered };
     const gathered = lost !== 0 && { lost: checkPoints(CODE, 'lost', lost, POINTS) };
-    const before = faces.length ? { keep: faces, ...takes } : takes || gathered;
+    const before = faces.length
+      ? { keep: faces, ...(places && { places }), ...takes }
+      : takes || gathered;
     return { action, points: 0, ...before };
   }
-  const kept = checkFaces(keep);
-  const move: TurnAction = action === 'bank' || kept.length ? { action, keep: kept } : { action };
-  if (move.action === 'roll' && dice !== undefined) move.dice = checkDice('dice', dice, [1, 6]);
+  const move: TurnAction = action === 'bank' || faces.length ? { action, keep: faces } : { action };
+  if (places) move.places = places;
+  if (move.action === 'roll' && dice !== undefined) {
+    move.dice = checkDice('dice', dice, [1, 6], !!state.seats[state.turn].cup);
+  }
   if (takes) move.takeOver = true;
   return move;
 }
@@ -118,9 +120,27 @@ function checkJoin({ name, score, after, back }: Record<string, unknown>): Actio
 }
 
 function checkFaces(keep: unknown): number[] {
-  const faces = checkDice('keep', keep ?? [], [0, 6]);
+  const faces = checkDice('keep', keep ?? [], [0, 6], true);
   // Most keeps come in order, and sorting costs more than the rest of the check.
   return faces.every((face, index) => !index || faces[index - 1] <= face) ? faces : faces.sort();
+}
+
+/** A keep by its faces, its places or both. Only for a roll of a cup do the places count. */
+export function checkTaking(
+  { keep, places }: Record<string, unknown>,
+  roll: readonly number[],
+  hasCup: boolean,
+): { keep: number[]; places?: number[] } {
+  if (places === undefined) {
+    const faces = checkFaces(keep);
+    return { keep: faces, places: hasCup ? placesOf(roll, faces) : undefined };
+  }
+  const checked = checkIndices('illegal-keep', 'places', places, [0, roll.length], roll.length);
+  const faces = checked.map((place) => roll[place]).sort();
+  if (keep !== undefined && checkFaces(keep).join() !== faces.join()) {
+    refuse('illegal-keep', 'keep', `the faces at its places, ${faces.join(' ')}`, keep);
+  }
+  return { keep: faces, places: hasCup ? checked.sort() : undefined };
 }
 
 /** The state after a checked action, as a new object. `position` is the mover's, if that is at hand. */
@@ -129,7 +149,7 @@ export function advance(before: GameState, action: Action, position?: FullPositi
   const state = draftOf(before, []);
   if (isTableAction(action)) return changeTable(state, action);
   const { roll, setup, offer, turn: seat } = before;
-  const { takeOver } = action;
+  const { takeOver, places } = action;
   if (action.action === 'enter' && (setup.seed !== null || (roll && !action.keep))) {
     const uses = 'a whole turn, or for a farkle after a keep';
     throw new FarkleError(CODE, `enter stands for ${uses}, in a game without a seed`);
@@ -142,7 +162,7 @@ export function advance(before: GameState, action: Action, position?: FullPositi
   let keep: Keep = { dice: [], points: 0 };
   if (roll) {
     keep = checkKeepAt(position, action.keep ?? []);
-    setAside(state, keep);
+    setAside(state, keep, places);
   } else if (action.action === 'bank' || action.keep) {
     throw new FarkleError(CODE, 'a turn starts with a roll, without a keep');
   } else if (takeOver && offer) {
@@ -152,7 +172,7 @@ export function advance(before: GameState, action: Action, position?: FullPositi
     return enterTurn(state, position, action.points, action.lost);
   }
 
-  const move = { keep: keep.dice, points: state.turnPoints - before.turnPoints, takeOver };
+  const move = { keep: keep.dice, points: state.turnPoints - before.turnPoints, takeOver, places };
   const hand = handLeft(position, move);
   if (action.action === 'roll') return throwDice(state, position, hand, action.dice);
   if (action.action === 'bank') {
@@ -164,20 +184,47 @@ export function advance(before: GameState, action: Action, position?: FullPositi
     throw new FarkleError(CODE, message, { reason: 'cannot-farkle' });
   }
   state.roll = null;
+  delete state.thrown;
   return endTurn(state, position, 'farkle');
 }
 
-function setAside(state: Draft, { dice, points }: Keep): void {
-  const hotDice = dice.length === state.roll?.length;
-  const played = { dice, points, hotDice };
+function setAside(state: Draft, { dice, points }: Keep, places?: readonly number[]): void {
+  const { roll, thrown } = state;
+  const hotDice = dice.length === roll?.length;
+  const played: PlayedKeep = { dice, points, hotDice };
+  if (roll && thrown && places) {
+    played.thrown = places.toSorted((a, b) => roll[a] - roll[b]).map((place) => thrown[place]);
+  }
   state.kept = state.kept.length ? [...state.kept, played] : [played];
   state.turnPoints = checkPoints(CODE, 'turn points', state.turnPoints + points, POINTS);
-  state.events.push({ type: 'keep', seat: state.turn, dice, points, hotDice });
+  report(state, { type: 'keep', seat: state.turn, dice, points, hotDice }, played.thrown);
+}
+
+/** Adds an event. Only one about the dice of a cup has `thrown`. */
+function report(state: Draft, event: GameEvent, thrown?: readonly number[]): void {
+  state.events.push(thrown ? Object.assign(event, { thrown }) : event);
 }
 
 /** Which of the seed's rolls comes next. Like the dice themselves, this must never change. */
 function rollIndexOf({ setup, rollCount, round, turn, kept }: GameState): number {
   return setup.diceBy ? (round + 1) * 2 ** 32 + turn * 2 ** 20 + kept.length : rollCount;
+}
+
+function rollOf(state: GameState, { diceLeft, thrown }: Hand, given?: readonly number[]): number[] {
+  const { seed } = state.setup;
+  const cup = state.seats[state.turn].cup as Cup;
+  if (seed === null) {
+    const roll = checkDice('dice', given, [diceLeft, diceLeft], !!thrown);
+    if (thrown) checkThrow(cup, thrown, roll);
+    return roll;
+  }
+  if (given) refuse(CODE, 'dice', 'left out in a game with a seed', given);
+  if (!thrown) return seededRoll(seed, rollIndexOf(state), diceLeft);
+  return loadedRoll(
+    seed,
+    rollIndexOf(state),
+    thrown.map((index) => cup[index]),
+  );
 }
 
 function throwDice(
@@ -186,19 +233,15 @@ function throwDice(
   hand: Hand,
   given?: readonly number[],
 ): GameState {
-  const { seed } = state.setup;
   const { rules } = position;
   const { turn: seat, kept } = state;
-  const { diceLeft: count, openSet = [] } = hand;
-  if (seed !== null && given) refuse(CODE, 'dice', 'left out in a game with a seed', given);
-  const roll =
-    seed === null
-      ? checkDice('dice', given, [count, count])
-      : seededRoll(seed, rollIndexOf(state), count);
+  const { openSet = [], thrown } = hand;
+  const roll = rollOf(state, hand, given);
   state.roll = roll;
+  if (thrown) state.thrown = thrown;
   state.openSet = openSet;
   state.rollCount++;
-  state.events.push({ type: 'roll', seat, dice: roll });
+  report(state, { type: 'roll', seat, dice: roll }, thrown);
   if (winsAtOnce(roll, rules)) {
     state.events.push({ type: 'instantWin', seat, roll, kept });
     state.turnCount++;
@@ -237,7 +280,7 @@ function endTurn(state: Draft, position: FullPosition, type: TurnEnd['type']): D
   checkInteger(CODE, 'the score', total, TOTALS);
   const leader = standing === 'leads' && !setup.rules.rounds ? seat : state.leader;
 
-  events.push({ type, seat, points, penalty, roll: state.roll ?? [], kept });
+  report(state, { type, seat, points, penalty, roll: state.roll ?? [], kept }, state.thrown);
   if (!over && leader !== null && state.leader === null) events.push({ type: 'lastTurn', seat });
   state.scores = replaced(state.scores, seat, total);
   state.opened = replaced(state.opened, seat, banked > 0 || state.opened[seat]);

@@ -1,7 +1,8 @@
 /** The door through which a caller's positions enter the engine. */
 
 import { checkBoolean, checkDice, checkInteger, checkList, checkObject } from './checks.js';
-import { checkPoints, MAX_POINTS, UNIT } from './checks.js';
+import { checkIndices, checkPoints, MAX_POINTS, UNIT } from './checks.js';
+import { checkCups, checkThrow, type Cup, type Cups, kindsOf } from './cup.js';
 import { FarkleError, refuse } from './errors.js';
 import { checkGame, type Game } from './game.js';
 import type { Offer } from './hand.js';
@@ -24,18 +25,26 @@ export const POSITION_FIELDS = [
   'offer',
   'place',
   'turnsLeft',
+  'cups',
+  'thrown',
 ];
 
-/** Checks a position with a roll to play or an offer to answer. `rules` are those of the options or the strategy. */
-export function checkPosition(position: unknown, rules?: RulesInput): FullPosition {
-  return checkFields(checkObject(CODE, 'position', position, POSITION_FIELDS), rules, true);
+/** What the options or a strategy say about every position. */
+export interface Context {
+  rules?: RulesInput;
+  cups?: Cups;
+}
+
+/** Checks a position with a roll to play or an offer to answer. */
+export function checkPosition(position: unknown, context: Context = {}): FullPosition {
+  return checkFields(checkObject(CODE, 'position', position, POSITION_FIELDS), context, true);
 }
 
 /** Checks bare scores, a position whose roll may be yet to come, or a game as its mover finds it. */
-export function checkStanding(standing: unknown, rules?: RulesInput): FullPosition {
+export function checkStanding(standing: unknown, context: Context = {}): FullPosition {
   const position = Array.isArray(standing) ? { scores: standing } : positionIn(standing);
   const given = checkObject(CODE, 'position', position, POSITION_FIELDS);
-  return checkFields(given, rules, false);
+  return checkFields(given, context, false);
 }
 
 function positionIn(standing: unknown): unknown {
@@ -48,11 +57,11 @@ function positionIn(standing: unknown): unknown {
 
 function checkFields(
   given: Record<string, unknown>,
-  otherRules: RulesInput | undefined,
+  context: Context,
   needsMove: boolean,
 ): FullPosition {
   const needsRoll = needsMove && !given.offer;
-  const rules = agreedRules(given.rules as RulesInput | undefined, otherRules);
+  const rules = agreedRules(given.rules as RulesInput | undefined, context.rules);
   const scores = checkList(CODE, 'scores', given.scores, [1, MAX_SEATS], (name, score) =>
     checkTotal(CODE, name, score, rules),
   );
@@ -65,11 +74,12 @@ function checkFields(
     place = 0,
     turnsLeft = rules.rounds,
   } = given;
+  const cups = checkCups(given.cups ?? context.cups, scores.length, rules);
   const mostFarkles = rules.farklePenalty ? penaltyFarkle(rules) - 1 : MAX_POINTS;
   const position: FullPosition = {
     scores,
     turnPoints: checkPoints(CODE, 'turnPoints', turnPoints, [0, MAX_POINTS]),
-    dice: checkDice('dice', dice, [needsRoll ? 1 : 0, rules.dice]),
+    dice: checkDice('dice', dice, [needsRoll ? 1 : 0, rules.dice], !!cups?.[0]),
     rules,
     farkles: checkList(CODE, 'farkles', farkles, seats, (name, count) =>
       checkInteger(CODE, name, count, [0, mostFarkles]),
@@ -84,6 +94,9 @@ function checkFields(
     ),
   };
   const { length } = position.dice;
+  if (cups) position.cups = cups;
+  const thrown = checkThrown(given.thrown, position, cups?.[0]);
+  if (cups?.[0]) position.thrown = thrown;
   position.openSet = checkOpenSet(given.openSet, length || rules.dice, rules);
   if (given.offer) position.offer = checkOffer(given.offer, position);
   if (position.turnPoints && !length)
@@ -110,6 +123,20 @@ function agreedRules(own: RulesInput | undefined, other: RulesInput | undefined)
     refuse('invalid-rules', 'position.rules', 'the same as options.rules', own);
   }
   return rules;
+}
+
+function checkThrown(value: unknown, { dice, rules }: FullPosition, cup?: Cup | null): number[] {
+  const { length } = dice;
+  const isPlain = !cup || !length || length === rules.dice || kindsOf(cup).kinds.length === 1;
+  if (value === undefined && !isPlain) {
+    refuse(CODE, 'thrown', `the index in the mover's cup of each of the ${length} dice`, value);
+  }
+  const thrown =
+    value === undefined
+      ? [...dice.keys()]
+      : checkIndices(CODE, 'thrown', value, [length, length], rules.dice);
+  if (cup) checkThrow(cup, thrown, dice);
+  return thrown;
 }
 
 function checkUnfinished(position: FullPosition): void {

@@ -8,6 +8,9 @@ export const UNIT = 50;
 /** The limit on scores and turn points. */
 export const MAX_POINTS = 1_000_000;
 
+/** A wild face, wherever a face is given. */
+export const WILD = 9;
+
 export type Range = readonly [least: number, most: number];
 
 export function checkInteger(code: ErrorCode, name: string, value: unknown, range: Range): number {
@@ -61,15 +64,35 @@ function isFace(value: unknown): value is number {
   return Number.isInteger(value) && (value as number) >= 1 && (value as number) <= 6;
 }
 
-export function checkDice(name: string, value: unknown, count: Range): number[] {
+function isFaceOrWild(value: unknown): value is number {
+  return isFace(value) || value === WILD;
+}
+
+export function checkDice(name: string, value: unknown, count: Range, mayBeWild = false): number[] {
+  const isAllowed = mayBeWild ? isFaceOrWild : isFace;
   // Every roll comes through here, so items are given their names only if one is at fault.
   if (Array.isArray(value) && value.length >= count[0] && value.length <= count[1]) {
     const dice = [...(value as unknown[])];
-    if (dice.every(isFace)) return dice;
+    if (dice.every(isAllowed)) return dice;
   }
   return checkList('invalid-dice', name, value, count, (itemName, face) =>
-    checkInteger('invalid-dice', itemName, face, [1, 6]),
+    isAllowed(face) ? face : checkInteger('invalid-dice', itemName, face, [1, 6]),
   );
+}
+
+/** Checks distinct indices into a list of this length. */
+export function checkIndices(
+  code: ErrorCode,
+  name: string,
+  value: unknown,
+  count: Range,
+  length: number,
+): number[] {
+  const indices = checkList(code, name, value, count, (itemName, index) =>
+    checkInteger(code, itemName, index, [0, length - 1]),
+  );
+  if (new Set(indices).size < indices.length) refuse(code, name, 'without repeats', value);
+  return indices;
 }
 
 /** Checks for an object and, when `fields` is given, that it has no others. */

@@ -7,9 +7,11 @@
  */
 
 import { checkInteger } from './checks.js';
+import { type Die, facesOf, totalWeight } from './cup.js';
 import { type ErrorCode, refuse } from './errors.js';
 
-export const DICE_VERSION = 1;
+/** Version 2 added the dice of a cup, and only a game with a cup needs it. */
+export const DICE_VERSION = 2;
 
 export const LONGEST_SEED = 10_000;
 const ROUNDS = 12;
@@ -87,11 +89,14 @@ export function rollDice(seed: string, rollIndex: number, count: number): number
   return seededRoll(seed, rollIndex, count);
 }
 
+function keyOf(seed: string): Block {
+  if (latest?.seed !== seed) latest = { seed, key: hash(seed) };
+  return latest.key;
+}
+
 /** `rollDice`, for arguments that are checked. */
 export function seededRoll(seed: string, rollIndex: number, count: number): number[] {
-  if (latest?.seed !== seed) latest = { seed, key: hash(seed) };
-
-  const { key } = latest;
+  const key = keyOf(seed);
   const dice = Array<number>(count);
   for (let attempt = 1, found = 0; found < count; attempt++) {
     const high = Math.floor(rollIndex / WORD);
@@ -103,4 +108,27 @@ export function seededRoll(seed: string, rollIndex: number, count: number): numb
     }
   }
   return dice;
+}
+
+/**
+ * A roll of loaded dice. Each draws 53 bits from a block of its own, and each unit of weight has an equal
+ * span of them. What is left over is drawn again, so whole weights are met exactly.
+ */
+export function loadedRoll(seed: string, rollIndex: number, dice: readonly Die[]): number[] {
+  const key = keyOf(seed);
+  const high = Math.floor(rollIndex / WORD);
+  return dice.map((die, place) => {
+    const span = Math.floor(2 ** 53 / totalWeight(die));
+    for (let attempt = 1; ; attempt++) {
+      const block = permute(
+        key[0] ^ rollIndex,
+        key[1] ^ high,
+        key[2] ^ attempt,
+        key[3] ^ (place + 1),
+      );
+      let drawn = ((block[1] ^ key[1]) >>> 11) * WORD + ((block[0] ^ key[0]) >>> 0);
+      const side = die.weights.findIndex((weight) => (drawn -= weight * span) < 0);
+      if (side >= 0) return facesOf(die)[side];
+    }
+  });
 }

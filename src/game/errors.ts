@@ -2,8 +2,10 @@
 export type ErrorCode =
   /** An unknown preset or option, a value out of range, or rules under which no game would end. */
   | 'invalid-rules'
-  /** Faces other than 1 to 6, or an impossible number of dice. */
+  /** Faces that the dice do not have, or an impossible number of dice. */
   | 'invalid-dice'
+  /** Unusable weights, a cup under rules that exclude cups, or one with which no game would end. */
+  | 'invalid-cup'
   /** A position that no game under way can be in. */
   | 'invalid-position'
   /** Unusable seats, first seat or seed. */
@@ -51,11 +53,17 @@ export type ErrorReason =
   | 'options-clash'
   /** The option `name` makes no sense without the option `other`. */
   | 'option-needs'
-  /** With these `faces`, under 1% of turns can bank anything. */
+  /** The catalogue has no die `name`. `nearest` is there if a real one is like it. */
+  | 'unknown-die'
+  /** Cups do not mix with the option `name`. */
+  | 'cups-clash'
+  /** Some dice make more than the `most` different cups that are searched. */
+  | 'too-many-cups'
+  /** With these `faces` or this cup, under 1% of turns can bank anything. */
   | 'nothing-scores'
-  /** With these `faces`, farkles are so rare that a turn could pass a million points. */
+  /** With these `faces` or this cup, farkles are so rare that a turn could pass a million points. */
   | 'endless-turn'
-  /** Under `exactTarget` no single die is worth 50, so a player could be stuck short of it. */
+  /** Under `exactTarget`, the dice cannot make some small amount, so a player could be stuck short of it. */
   | 'cannot-finish'
   /** With this `minBank` and `farklePenalty`, even the best play loses points in the long run. */
   | 'scores-fall'

@@ -3,9 +3,17 @@
 import { hasActions } from './action-log.js';
 import { refuse } from './errors.js';
 import type { Offer } from './hand.js';
-import { checkPlayable } from './playable.js';
+import { checkCupsPlayable, checkPlayable } from './playable.js';
 import type { Keep } from './scoring.js';
-import { checkSetup, gameId, type GameSetup, randomId, type Seat, type Setup } from './setup.js';
+import {
+  checkSetup,
+  cupsOf,
+  gameId,
+  type GameSetup,
+  randomId,
+  type Seat,
+  type Setup,
+} from './setup.js';
 
 /** Anything that changes a game. */
 export type Action = TurnAction | TableAction;
@@ -14,10 +22,17 @@ export type Action = TurnAction | TableAction;
 export type TurnAction =
   /**
    * No keep at the start of a turn; `dice` only in a game without a seed. With `takeOver`, the
-   * turn starts from the game's `offer`.
+   * turn starts from the game's `offer`. `places` are the kept dice's indices in the roll, for a cup
+   * whose dice differ. Without them, the first dice with those faces are kept.
    */
-  | { action: 'roll'; keep?: readonly number[]; dice?: readonly number[]; takeOver?: boolean }
-  | { action: 'bank'; keep: readonly number[]; takeOver?: boolean }
+  | {
+      action: 'roll';
+      keep?: readonly number[];
+      places?: readonly number[];
+      dice?: readonly number[];
+      takeOver?: boolean;
+    }
+  | { action: 'bank'; keep: readonly number[]; places?: readonly number[]; takeOver?: boolean }
   /**
    * Only in a game without a seed. Between turns, a whole turn, in which 0 points is a farkle.
    * Within a turn, 0 points and a `keep`: those dice were kept, and the next roll was a farkle.
@@ -28,6 +43,7 @@ export type TurnAction =
       action: 'enter';
       points: number;
       keep?: readonly number[];
+      places?: readonly number[];
       takeOver?: boolean;
       lost?: number;
     };
@@ -52,6 +68,8 @@ export function isTableAction(action: Action): action is TableAction {
 export interface PlayedKeep extends Keep {
   /** Whether it took the last of the dice. */
   hotDice: boolean;
+  /** With a cup, the index in it of each of `dice`. */
+  thrown?: readonly number[];
 }
 
 /** The end of a turn, with all that was on the table. */
@@ -64,6 +82,8 @@ export interface TurnEnd {
   penalty: number;
   /** The turn's last roll; empty when the turn, or its farkle, was entered without dice. */
   roll: readonly number[];
+  /** With a cup, the index in it of each die of `roll`. */
+  thrown?: readonly number[];
   /** The turn's keeps. In a bank, the last one is from `roll`. */
   kept: readonly PlayedKeep[];
 }
@@ -71,7 +91,7 @@ export interface TurnEnd {
 /** Something that an action brought about. */
 export type GameEvent =
   | ({ type: 'keep'; seat: number } & PlayedKeep)
-  | { type: 'roll'; seat: number; dice: readonly number[] }
+  | { type: 'roll'; seat: number; dice: readonly number[]; thrown?: readonly number[] }
   | TurnEnd
   /** `seat` starts its turn from the last bank. Its roll follows. */
   | ({ type: 'takeOver'; seat: number } & Offer)
@@ -87,7 +107,7 @@ export type GameEvent =
 /** Where a game stands. Lists are by seat. */
 export interface GameState {
   /**
-   * With a seed, the same for games with equal rules, levels, head starts, first seat, seed and
+   * With a seed, the same for games with equal rules, levels, head starts, cups, first seat, seed and
    * `diceBy`. A game without a seed has one of its own.
    */
   readonly id: string;
@@ -107,6 +127,8 @@ export interface GameState {
   readonly turn: number;
   /** The roll that awaits a move; `null` between turns. */
   readonly roll: readonly number[] | null;
+  /** If the seat has a cup, the index in it of each die of `roll`. */
+  readonly thrown?: readonly number[];
   /** The keeps from this turn's earlier rolls. */
   readonly kept: readonly PlayedKeep[];
   /** What those keeps are worth, with any points that were taken over. */
@@ -163,6 +185,7 @@ export function draftOf(state: GameState, events: GameEvent[]): Draft {
     events,
   };
   if (state.order) draft.order = state.order;
+  if (state.thrown) draft.thrown = state.thrown;
   return draft;
 }
 
@@ -178,6 +201,7 @@ export function deepFreeze<Value>(value: Value): Value {
 export function createGame(setup: Setup = {}): Game {
   const game = startOf(setup?.seed === null ? { ...setup, id: setup.id ?? randomId() } : setup);
   checkPlayable(game.setup.rules);
+  checkCupsPlayable(game.setup.rules, cupsOf(game.seats));
   return game;
 }
 

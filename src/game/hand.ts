@@ -8,6 +8,8 @@ export interface Hand {
   diceLeft: number;
   /** Under `extendSets`, the three to five equal dice that they can add to. Default: none. */
   openSet?: readonly number[];
+  /** With a cup, the index in it of each of these dice, ascending. */
+  thrown?: readonly number[];
 }
 
 /** What may be taken over under `piggyback`: the hand that a bank left, and its turn points. */
@@ -31,7 +33,7 @@ export function handAfter(rules: Rules, hand: Hand, keep: readonly number[]): Ha
   return { diceLeft, openSet: [...openSet, ...keep.filter((die) => die === face)] };
 }
 
-/** Every hand, in the order of their numbers: 1 die to all the dice, then those with an open set. */
+/** Every hand of fair dice, in the order of their numbers: 1 die to all the dice, then those with an open set. */
 export const handsOf = /* @__PURE__ */ perRules((rules): readonly Hand[] => {
   const hands: Hand[] = FACES.slice(0, rules.dice).map((diceLeft) => ({ diceLeft }));
   for (let diceLeft = 1; rules.extendSets && diceLeft <= 3; diceLeft++) {
@@ -42,7 +44,7 @@ export const handsOf = /* @__PURE__ */ perRules((rules): readonly Hand[] => {
   return hands;
 });
 
-/** How odds and solvers name a hand, from 1 up. Without an open set it is the number of dice. */
+/** How odds and solvers name a hand of fair dice, from 1 up. Without an open set it is the number of dice. */
 export function handNumber(rules: Rules, { diceLeft, openSet }: Hand): number {
   if (!openSet?.length) return diceLeft;
   const isIt = (hand: Hand): boolean =>

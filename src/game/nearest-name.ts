@@ -20,21 +20,28 @@ function unlikeness(typed: string, name: string): number {
   return leven(typed, name) / Math.max(typed.length, name.length);
 }
 
+/** The one of `names` that is most like what was typed, if any is like it. */
+export function nearestName<Name extends string>(
+  typed: string,
+  names: readonly Name[],
+): Name | undefined {
+  const letters = lettersOf(typed).slice(0, LONGEST_COMPARED);
+  const [closest] = names
+    .map((name) => ({ name, unlike: unlikeness(letters, lettersOf(name)) }))
+    .sort((a, b) => a.unlike - b.unlike);
+  const isPartOf = (name: Name): boolean =>
+    letters.length >= SHORTEST_PART && lettersOf(name).includes(letters);
+  return closest.unlike <= MOST_UNLIKE ? closest.name : names.find(isPartOf);
+}
+
 /** The one of `names` that was typed. Anything else is refused, with the nearest if one is near. */
 export function matchName<Name extends string>(
   kind: 'preset' | 'option',
   typed: string,
   names: readonly Name[],
 ): Name {
-  const letters = lettersOf(typed).slice(0, LONGEST_COMPARED);
-  const ranked = names
-    .map((name) => ({ name, unlike: unlikeness(letters, lettersOf(name)) }))
-    .sort((a, b) => a.unlike - b.unlike);
-  if (ranked[0].unlike === 0) return ranked[0].name;
-
-  const isPartOf = (name: Name): boolean =>
-    letters.length >= SHORTEST_PART && lettersOf(name).includes(letters);
-  const nearest = ranked[0].unlike <= MOST_UNLIKE ? ranked[0].name : names.find(isPartOf);
+  const nearest = nearestName(typed, names);
+  if (nearest && lettersOf(nearest) === lettersOf(typed)) return nearest;
   const unknown = `there is no ${kind === 'option' ? 'rule option' : kind} ${quote(typed)}`;
   const advice = nearest ? `did you mean "${nearest}"? Use` : 'use';
   throw new FarkleError('invalid-rules', `${unknown}; ${advice} one of ${names.join(', ')}`, {

@@ -1,14 +1,15 @@
 /** What a player may see, and the moves open there. */
 
 import { checkDice, UNIT } from './checks.js';
+import { type Cup, type Cups, forEachWay, kindsOf } from './cup.js';
 import { type Action, checkGame, type Game, type GameState } from './game.js';
-import { type Hand, handAfter, handNumber, type Offer } from './hand.js';
-import { rollOdds } from './odds.js';
+import { type Hand, handAfter, type Offer } from './hand.js';
 import { resolveRules } from './resolve-rules.js';
 import type { Rules, RulesInput } from './rules.js';
-import { checkKeep, copyKeep, type Keep, sharedKeeps, winsAtOnce } from './scoring.js';
+import { checkKeep, copyKeep, type Keep, placesOf, sharedKeeps, winsAtOnce } from './scoring.js';
 import { firstSeated, placeOf, seatAfter, seatCount } from './seating.js';
 import { afterTurn, bankRefusal, checkRoom, laterSeats, roomLeft } from './turn-end.js';
+import { modelOf, numberOf, type RollOdds, type TurnModel } from './turn-model.js';
 
 /** What a player may see: never the seed. */
 export interface Position {
@@ -32,9 +33,16 @@ export interface Position {
   place?: number;
   /** Under `rounds`, the mover's turns left, with this one. Default: all. */
   turnsLeft?: number;
+  /** Each player's dice, ordered like `scores`, with `null` for fair ones. Default: all are fair. */
+  cups?: Cups;
+  /** For each of `dice`, its index in the mover's cup. Not needed for all the dice in order, or if all are alike. */
+  thrown?: readonly number[];
 }
 
-/** A position that is checked, with all that its rules need. Before a first roll, `dice` is empty. */
+/**
+ * A position that is checked, with all that its rules need. Before a first roll, `dice` is empty. It has `cups` only if
+ * one is loaded, and `thrown` only if the mover's is.
+ */
 export interface FullPosition extends Position {
   turnPoints: number;
   rules: Rules;
@@ -50,6 +58,15 @@ export interface Move {
   action: 'roll' | 'bank';
   /** Present on the move that takes an offer. */
   takeOver?: boolean;
+  /** If the mover has a cup, the kept dice's indices in the position's `dice`, ascending. */
+  places?: number[];
+}
+
+/** What of a move decides the hand that it leaves. */
+export interface Taking {
+  keep: readonly number[];
+  takeOver?: boolean;
+  places?: readonly number[];
 }
 
 /** The position of the seat to act, whether or not it has rolled. Seats that have left are not in it. */
@@ -60,11 +77,14 @@ export function moverPosition(state: GameState): FullPosition {
   const scores = Array<number>(count);
   const farkles = Array<number>(count);
   const opened = Array<boolean>(count);
+  let cups: (Cup | null)[] | undefined;
   let seat = firstSeated(state, state.turn);
   for (let index = 0; index < count; index++, seat = seatAfter(state, seat)) {
     scores[index] = state.scores[seat];
     farkles[index] = state.farkles[seat];
     opened[index] = state.opened[seat];
+    const { cup } = state.seats[seat];
+    if (cup) (cups ??= Array<Cup | null>(count).fill(null))[index] = cup;
   }
   const dice = state.roll ? state.roll.slice() : [];
   const position: FullPosition = {
@@ -75,6 +95,8 @@ export function moverPosition(state: GameState): FullPosition {
     farkles,
     opened,
   };
+  if (cups) position.cups = cups;
+  if (cups?.[0]) position.thrown = state.thrown?.slice() ?? [];
   if (rules.extendSets) position.openSet = state.openSet.slice();
   if (state.offer) position.offer = { ...state.offer };
   if (position.offer?.openSet) position.offer.openSet = [...position.offer.openSet];
@@ -114,35 +136,90 @@ export function checkKeepAt(position: FullPosition, dice: readonly number[]): Ke
   return keep;
 }
 
+/** Whether two moves keep the same faces and, if both say so, at the same places. */
+export function isSameKeep(one: Partial<Taking>, two: Partial<Taking>): boolean {
+  if (one.places && two.places) return one.places.join() === two.places.join();
+  return (one.keep ?? []).join() === (two.keep ?? []).join();
+}
+
 /** The hand that a legal move rolls, or for a bank leaves. Before a first roll, all the dice. */
-export function handLeft(position: FullPosition, move: Pick<Move, 'keep' | 'takeOver'>): Hand {
-  const { rules, dice, openSet, offer } = position;
+export function handLeft(position: FullPosition, move: Taking): Hand {
+  const { rules, dice, openSet, offer, thrown } = position;
   if (move.takeOver && offer) return offer;
-  return handAfter(rules, { diceLeft: dice.length, openSet }, move.keep);
+  const hand = handAfter(rules, { diceLeft: dice.length, openSet }, move.keep);
+  if (!thrown) return hand;
+  const places = move.places ?? placesOf(dice, move.keep);
+  const left = thrown.filter((_index, place) => !places.includes(place));
+  return { ...hand, thrown: left.length ? left.sort() : [...Array(rules.dice).keys()] };
+}
+
+/** The model of a player's turns. Players are counted from the mover. */
+export function modelAt(
+  { rules, cups }: Pick<FullPosition, 'rules' | 'cups'>,
+  player = 0,
+): TurnModel {
+  return modelOf(rules, cups?.[player]);
+}
+
+/** The number of `handLeft` in the mover's model. */
+export function handAt(position: FullPosition, move: Taking): number {
+  return numberOf(handLeft(position, move), position.rules, position.cups?.[0]);
+}
+
+/** The odds of rolling the hand that a move leaves. */
+export function oddsAfter(position: FullPosition, move: Taking): RollOdds {
+  return modelAt(position).odds(handAt(position, move));
 }
 
 /** The chance that the hand which a move leaves farkles, also by having only keeps that are too rich. */
-export function farkleRisk(position: FullPosition, move: Omit<Move, 'action'>): number {
-  const { rules } = position;
-  const { farkle, groups } = rollOdds(rules, handNumber(rules, handLeft(position, move)));
+export function farkleRisk(position: FullPosition, move: Taking & { points: number }): number {
+  const { farkle, groups, chances } = oddsAfter(position, move);
   const room = (roomLeft(position) - move.points) / UNIT;
   if (room === Infinity) return farkle;
-  return groups
-    .filter(({ choices }) => choices.every(({ units }) => units > room))
-    .reduce((sum, { chance }) => sum + chance, farkle);
+  return groups.reduce(
+    (sum, choices, group) =>
+      sum + (choices.every(({ units }) => units > room) ? chances[group] : 0),
+    farkle,
+  );
+}
+
+/** The places of each way to take a keep that leaves another hand. */
+function waysToTake(
+  { dice, cups, thrown = [] }: FullPosition,
+  keep: readonly number[],
+): number[][] {
+  const { steps } = kindsOf(cups?.[0] as Cup);
+  const ways: number[][] = [];
+  forEachWay(
+    dice,
+    thrown.map((index) => steps[index]),
+    keep,
+    (bits) => ways.push([...dice.keys()].filter((place) => bits & (1 << place))),
+  );
+  return ways;
+}
+
+/** The places that `legalMoves` gives for a legal keep. Like dice with the same face make one move. */
+export function listedPlaces(position: FullPosition, move: Taking): number[] | undefined {
+  if (!position.thrown) return undefined;
+  const hand = handAt(position, move);
+  const { keep } = move;
+  return waysToTake(position, keep).find((places) => handAt(position, { keep, places }) === hand);
 }
 
 /**
- * Every legal move: the richest keep first, and for each keep the bank before the roll. An offer
- * has two: to take it over, and to roll afresh.
+ * Every legal move: the richest keep first, and for each keep the bank before the roll. With a
+ * cup, a keep comes once for each hand that it can leave. An offer has two moves: to take it over, and
+ * to roll afresh.
  */
 export function legalMoves(position: FullPosition): Move[] {
   return sharedMoves(position).map(copyMove);
 }
 
-export function copyMove({ keep, points, action, takeOver }: Move): Move {
+export function copyMove({ keep, points, action, takeOver, places }: Move): Move {
   const move: Move = { keep: keep.slice(), points, action };
   if (takeOver) move.takeOver = true;
+  if (places) move.places = places.slice();
   return move;
 }
 
@@ -162,8 +239,16 @@ export function sharedMoves(position: FullPosition): Move[] {
     position.openSet,
   )) {
     const { dice, points } = keep;
-    if (!bankRefusal(position, keep)) moves.push({ keep: dice, points, action: 'bank' });
-    moves.push({ keep: dice, points, action: 'roll' });
+    const mayBank = !bankRefusal(position, keep);
+    if (position.thrown) {
+      for (const places of waysToTake(position, dice)) {
+        if (mayBank) moves.push({ keep: dice, points, action: 'bank', places });
+        moves.push({ keep: dice, points, action: 'roll', places });
+      }
+    } else {
+      if (mayBank) moves.push({ keep: dice, points, action: 'bank' });
+      moves.push({ keep: dice, points, action: 'roll' });
+    }
   }
   return moves;
 }
@@ -176,7 +261,11 @@ export function legalActions(game: Game): Action[] {
   const position = positionOf(game);
   if (!position) return game.winner === null ? [{ action: 'roll' }] : [];
   if (position.offer) return [{ action: 'roll', takeOver: true }, { action: 'roll' }];
-  return legalMoves(position).map(({ action, keep }) => ({ action, keep }));
+  return legalMoves(position).map(({ action, keep, places }) => ({
+    action,
+    keep,
+    ...(places && { places }),
+  }));
 }
 
 /**
@@ -187,7 +276,7 @@ export function diceToRoll(game: Game, keep: readonly number[] = []): number {
   checkGame(game);
   const position = moverPosition(game);
   if (!game.roll) return game.winner === null ? position.rules.dice : 0;
-  const { dice } = checkKeepAt(position, checkDice('keep', keep, [0, 6]));
+  const { dice } = checkKeepAt(position, checkDice('keep', keep, [0, 6], true));
   return handLeft(position, { keep: dice }).diceLeft;
 }
 

@@ -10,33 +10,33 @@
  */
 
 import { MAX_POINTS, UNIT } from './checks.js';
-import { rollOdds } from './odds.js';
+import { memo } from './memo.js';
 import { CELL, flatOdds, rollFrom } from './roll-value.js';
-import { perRules, type Rules, withoutInstantWin } from './rules.js';
+import { onPoints, type TurnModel } from './turn-model.js';
 
 /** The needs worked out so far. Need 0 is at row `richest`, and up to it all needs are covered. */
-const knownNeeds = /* @__PURE__ */ perRules((rules) => {
-  const { richest, width } = flatOdds(rules);
-  const hotDice = rules.forcedHotDice ? escapeChance(rules) : 1;
+const knownNeeds = /* @__PURE__ */ memo((model: TurnModel) => {
+  const { richest, width } = flatOdds(model);
+  const hotDice = model.rules.forcedHotDice ? escapeChance(model) : 1;
   const states = new Float64Array((richest + 1) * width).fill(1);
-  for (let row = 0; row <= richest; row++) states[row * width + rules.dice * CELL] = hotDice;
+  for (let row = 0; row <= richest; row++) states[row * width + model.full * CELL] = hotDice;
   return { states, solved: 0 };
 });
 
 /** The chance that forced hot dice lead to a keep that may be banked, after any number of repeats. */
-export function escapeChance(rules: Rules): number {
-  const { farkle, win, groups } = rollOdds(rules, rules.dice);
+export const escapeChance = /* @__PURE__ */ memo((model: TurnModel) => {
+  const { farkle, win, groups, chances } = model.odds(model.full);
   let escapes = win;
-  for (const { chance, choices } of groups) {
-    if (choices.some((choice) => choice.hand !== rules.dice)) escapes += chance;
-  }
-  return escapes / (escapes + farkle);
-}
+  groups.forEach((choices, group) => {
+    if (choices.some(({ hand }) => hand !== model.full)) escapes += chances[group];
+  });
+  return escapes && escapes / (escapes + farkle);
+});
 
 /** The best chance of banking at least `need` more units of 50, with `hand` about to be rolled. */
-export function reachChance(rules: Rules, need: number, hand: number = rules.dice): number {
-  const { byHand, richest, width } = flatOdds(rules);
-  const known = knownNeeds(rules);
+export function reachChance(model: TurnModel, need: number, hand = model.full): number {
+  const { byHand, richest, width } = flatOdds(model);
+  const known = knownNeeds(model);
   // A roll must score to be banked, so every need up to one unit is alike.
   const units = Math.max(need, 1);
   while (known.solved < units) {
@@ -53,12 +53,12 @@ export function reachChance(rules: Rules, need: number, hand: number = rules.dic
   return known.states[(richest + units) * width + hand * CELL];
 }
 
-const NEGLIGIBLE_CHANCE = 1e-9;
+export const NEGLIGIBLE_CHANCE = 1e-9;
 
 /** A gain, in units of 50, that no play makes in one turn but with a negligible chance. */
-export const unreachableGain = /* @__PURE__ */ perRules((rules) => {
+export const unreachableGain = /* @__PURE__ */ memo((model: TurnModel) => {
   let units = 1;
-  const isInReach = (): boolean => reachChance(withoutInstantWin(rules), units) > NEGLIGIBLE_CHANCE;
+  const isInReach = (): boolean => reachChance(onPoints(model), units) > NEGLIGIBLE_CHANCE;
   while (units * UNIT <= MAX_POINTS && isInReach()) units++;
   return units;
 });

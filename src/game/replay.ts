@@ -6,7 +6,7 @@ import type { Setup } from './setup.js';
 
 /** The state after an action, for callers that keep no history. */
 export function step(state: GameState, action: unknown): GameState {
-  return advance(state, copyAction(action, state.turn));
+  return advance(state, copyAction(action, state));
 }
 
 /** The game after many actions, in linear time. `visit` sees the state around each one. */
@@ -18,7 +18,7 @@ export function replay(
   let state: GameState = startOf(setup);
   const checked = actions.map((given) => {
     const before = state;
-    const action = checkAction(given, before.turn);
+    const action = checkAction(given, before);
     state = advance(before, action);
     visit?.(state, action, before);
     return action;

@@ -18,9 +18,10 @@ import {
 } from './rules.js';
 import { ofAKindPoints } from './scoring.js';
 import { matchesSnapshot, type Snapshot, snapshotOf } from './snapshot.js';
+import { modelOf } from './turn-model.js';
 
 const CODE = 'invalid-rules';
-const LEAST_CHANCE_TO_BANK = 0.01;
+export const LEAST_CHANCE_TO_BANK = 0.01;
 /** Three 6s, which over 3% of first rolls hold with the usual faces. Up to it, no odds are needed. */
 const SURELY_REACHED = 600;
 const RULES_REMEMBERED = 64;
@@ -106,10 +107,10 @@ function checkEnding({ exactTarget, equalTurns, lastTurn, rounds }: Rules): void
 
 /** Refuses `faces` under which a turn or a game might never end. */
 function checkScoring(rules: Rules): void {
-  if (!(reachChance(rules, 1) >= LEAST_CHANCE_TO_BANK)) {
+  if (!(reachChance(modelOf(rules), 1) >= LEAST_CHANCE_TO_BANK)) {
     reject('nothing-scores', 'with these faces, the best play banks in under 1% of turns');
   }
-  if (unreachableGain(rules) * UNIT > MAX_POINTS) {
+  if (unreachableGain(modelOf(rules)) * UNIT > MAX_POINTS) {
     reject('endless-turn', `with these faces, a turn could pass ${MAX_POINTS} points`);
   }
   if (rules.exactTarget && !FACES.some((face) => ofAKindPoints(rules, face, 1) === UNIT)) {
@@ -120,7 +121,7 @@ function checkScoring(rules: Rules): void {
 function checkBankIsReachable(rules: Rules, option: 'opening' | 'minBank'): void {
   const points = rules[option];
   if (points <= (hasOwnFaces(rules) ? 0 : SURELY_REACHED)) return;
-  if (reachChance(rules, points / UNIT) < LEAST_CHANCE_TO_BANK) {
+  if (reachChance(modelOf(rules), points / UNIT) < LEAST_CHANCE_TO_BANK) {
     const message = `${option} ${points} is too high: the best play reaches it in under 1% of turns`;
     reject('unreachable-bank', message, { option, points });
   }

@@ -3,10 +3,10 @@
 import { checkDice, checkInteger } from './checks.js';
 import { refuse } from './errors.js';
 import { handNumber } from './hand.js';
-import { rollOdds } from './odds.js';
 import { resolveScoring } from './resolve-rules.js';
 import type { Rules, RulesInput } from './rules.js';
 import { checkKeep, copyKeep, type Keep, type KeepPart, partsOf, sharedKeeps } from './scoring.js';
+import { modelOf } from './turn-model.js';
 
 /** Checks the open set beside which `count` dice are rolled. None is an empty list. */
 export function checkOpenSet(value: unknown, count: number, rules: Rules): number[] {
@@ -18,9 +18,14 @@ export function checkOpenSet(value: unknown, count: number, rules: Rules): numbe
   return set;
 }
 
+/** Cups do not mix with `extendSets`, so there no die is wild. */
+function checkRoll(dice: unknown, rules: Rules): number[] {
+  return checkDice('dice', dice, [0, rules.dice], !rules.extendSets);
+}
+
 function checkedKeeps(dice: unknown, rules?: RulesInput, openSet?: unknown): readonly Keep[] {
   const checked = resolveScoring(rules);
-  const roll = checkDice('dice', dice, [0, checked.dice]);
+  const roll = checkRoll(dice, checked);
   return sharedKeeps(roll, checked, checkOpenSet(openSet, roll.length, checked));
 }
 
@@ -49,7 +54,7 @@ export function explainKeep(
   openSet?: readonly number[],
 ): KeepPart[] {
   const checked = resolveScoring(rules);
-  const kept = checkDice('dice', dice, [0, checked.dice]);
+  const kept = checkRoll(dice, checked);
   const set = checkOpenSet(openSet, kept.length, checked);
   return kept.length ? partsOf(checkKeep(kept, kept, checked, set), checked, set) : [];
 }
@@ -63,5 +68,5 @@ export function farkleOdds(
   const checked = resolveScoring(rules);
   const diceLeft = checkInteger('invalid-dice', 'diceCount', diceCount, [1, checked.dice]);
   const hand = { diceLeft, openSet: checkOpenSet(openSet, diceLeft, checked) };
-  return rollOdds(checked, handNumber(checked, hand)).farkle;
+  return modelOf(checked).odds(handNumber(checked, hand)).farkle;
 }

@@ -6,9 +6,9 @@
  * holds the value of hand h at h × CELL, and after it the chance that this ends in a farkle.
  */
 
-import { handsOf } from './hand.js';
-import { type RollOdds, rollOdds } from './odds.js';
-import { perRules } from './rules.js';
+import { memo } from './memo.js';
+import type { Groups } from './roll-groups.js';
+import type { RollOdds, TurnModel } from './turn-model.js';
 
 export const CELL = 3;
 export const FARKLES = 1;
@@ -22,46 +22,49 @@ export interface RollOutcome {
   farkleChance: number;
 }
 
-/** `RollOdds` with each keep as a fixed step from its row. Group g's steps end at `ends[g]`. */
-export interface FlatOdds {
-  farkle: number;
-  win: number;
-  chances: number[];
-  ends: number[];
-  steps: number[];
+/** Each keep as a fixed step from its row. Group g's steps end at `ends[g]`. */
+interface Steps {
+  ends: Int32Array;
+  steps: Int32Array;
+  /** The most units that a keep adds. */
+  richest: number;
 }
 
-export function flatten(odds: RollOdds, width: number): FlatOdds {
-  // Equal lengths in a run let the processor predict the loops.
-  const groups = odds.groups.toSorted((a, b) => a.choices.length - b.choices.length);
+export type FlatOdds = Steps & Omit<RollOdds, 'groups'>;
+
+export function rowWidth({ hands }: TurnModel): number {
+  return (hands.length + 1) * CELL;
+}
+
+function stepsOf(groups: Groups, width: number): Steps {
   const steps: number[] = [];
-  const ends = groups.map(({ choices }) =>
-    steps.push(...choices.map(({ units, hand }) => hand * CELL - units * width)),
-  );
-  return {
-    farkle: odds.farkle,
-    win: odds.win,
-    chances: groups.map(({ chance }) => chance),
-    ends,
-    steps,
-  };
+  let richest = 0;
+  const ends = groups.map((choices) => {
+    richest = Math.max(richest, choices[0].units);
+    return steps.push(...choices.map(({ units, hand }) => hand * CELL - units * width));
+  });
+  return { ends: Int32Array.from(ends), steps: Int32Array.from(steps), richest };
+}
+
+const knownSteps = new WeakMap<Groups, Steps>();
+
+/** Some odds of this model, in the form that `rollFrom` takes. */
+export function flatten(model: TurnModel, { farkle, win, groups, chances }: RollOdds): FlatOdds {
+  if (!knownSteps.has(groups)) knownSteps.set(groups, stepsOf(groups, rowWidth(model)));
+  const { ends, steps, richest } = knownSteps.get(groups) as Steps;
+  return { farkle, win, chances, ends, steps, richest };
 }
 
 /** The flat odds of hand h at index h − 1, a row's length, and the most units that a keep adds. */
-export const flatOdds = /* @__PURE__ */ perRules((rules) => {
-  const width = (handsOf(rules).length + 1) * CELL;
-  let richest = 0;
-  const byHand = handsOf(rules).map((_hand, index) => {
-    const odds = rollOdds(rules, index + 1);
-    richest = Math.max(richest, ...odds.groups.map(({ choices }) => choices[0].units));
-    return flatten(odds, width);
-  });
-  return { byHand, width, richest };
+export const flatOdds = /* @__PURE__ */ memo((model: TurnModel) => {
+  const byHand = model.hands.map((_hand, index) => flatten(model, model.odds(index + 1)));
+  const richest = Math.max(...byHand.map((odds) => odds.richest));
+  return { byHand, width: rowWidth(model), richest };
 });
 
 /**
  * Rolls from the row that starts at `row`. The `richest` rows before it must be filled in. An instant
- * win is worth 1, so play for points is solved `withoutInstantWin`.
+ * win is worth 1, so play for points is solved `onPoints`.
  */
 export function rollFrom(
   { farkle, win, chances, ends, steps }: FlatOdds,

@@ -1,5 +1,6 @@
 /** Sets of rules: the presets, and what identifies a set. */
 
+import { memo } from './memo.js';
 import { OPTION_NAMES, OPTIONS, type Rules, sameValue } from './rule-options.js';
 
 export type { Rules };
@@ -97,18 +98,9 @@ export function leastBank(rules: Rules, opened: boolean): number {
   return Math.max(rules.minBank, opened ? 0 : rules.opening);
 }
 
-/** Remembers what `compute` derives from a rules object, for as long as that object lives. */
+/** Remembers what `compute` derives from a rules object. Equal rules resolve to one object. */
 export function perRules<Derived>(compute: (rules: Rules) => Derived): (rules: Rules) => Derived {
-  const known = new WeakMap<Rules, Derived>();
-  // Nearly every call is for the same rules as the last, and a comparison is quicker than a look-up.
-  let latest: Rules | undefined;
-  let derived: Derived;
-  return (rules) => {
-    if (rules === latest) return derived;
-    if (!known.has(rules)) known.set(rules, compute(rules));
-    latest = rules;
-    return (derived = known.get(rules) as Derived);
-  };
+  return memo(compute);
 }
 
 /** The rules for counting points, in which a throw that would win at once scores as any other. */

@@ -6,9 +6,10 @@ import { FarkleError, messageOf, refuse, tooLong } from './errors.js';
 import { type Action, checkGame, type Game, isTableAction } from './game.js';
 import { replay } from './replay.js';
 import { readSavedRules, writeRules } from './saved-rules.js';
+import { cupsOf } from './setup.js';
 
 const FORMAT = 'farkle-game';
-/** Version 2 added actions, options, head starts and dice by turn, and version 3 an id. */
+/** Version 2 added actions, options, head starts and dice by turn, and version 3 an id and cups. */
 const VERSION = 3;
 
 function writeAction(action: Action): string {
@@ -16,7 +17,8 @@ function writeAction(action: Action): string {
   if (isTableAction(action) || 'lost' in action) {
     return JSON.stringify(action).replace(/[\s%]/g, encodeURIComponent);
   }
-  const keep = action.takeOver ? 't' : (action.keep?.join('') ?? '');
+  const places = action.places ? `@${action.places.join('')}` : '';
+  const keep = action.takeOver ? 't' : (action.keep?.join('') ?? '') + places;
   if (action.action === 'enter') return keep ? `f${keep}` : `e${action.points}`;
   if (action.action === 'bank') return `b${keep}`;
   return action.dice ? `r${keep}:${action.dice.join('')}` : `r${keep}`;
@@ -33,7 +35,7 @@ export function serializeGame(game: Game): string {
   return JSON.stringify({
     format: FORMAT,
     version: VERSION,
-    diceVersion: DICE_VERSION,
+    diceVersion: cupsOf(game.seats) ? DICE_VERSION : 1,
     setup: { ...game.setup, rules: writeRules(game.setup.rules) },
     actions: writeActions(game.actions),
   });
@@ -43,8 +45,11 @@ const CODE = 'invalid-save';
 /** In characters. */
 export const LONGEST_SAVE = 1_000_000;
 
-/** `r`, `b` or `f` and the keep's faces or `t` to take over, or `e` and points. Supplied dice follow a `:`. */
-const ACTION = /^(?:r(t|\d*)(?::(\d+))?|b(\d+)|e(\d+)|f(t|\d+))$/;
+/**
+ * `r`, `b` or `f` and the keep's faces or `t` to take over, or `e` and points. The places of a cup's dice
+ * follow an `@`, and supplied dice a `:`.
+ */
+const ACTION = /^(?:r(t|[\d@]*)(?::(\d+))?|b([\d@]+)|e(\d+)|f(t|[\d@]+))$/;
 
 /** One word of `writeActions`, unchecked. */
 export function readAction(word: string): unknown {
@@ -52,11 +57,12 @@ export function readAction(word: string): unknown {
   const match = ACTION.exec(word) ?? refuse(CODE, 'an action', 'like r, r15, b1 or e350', word);
   const [, rolled, dice, banked, points, lost] = match as (string | undefined)[];
   if (points) return { action: 'enter', points: Number(points) };
-  const kept = lost ?? banked ?? rolled ?? '';
+  const [kept, places] = (lost ?? banked ?? rolled ?? '').split(/@(.*)/);
   return {
     action: lost ? 'enter' : banked ? 'bank' : 'roll',
     points: 0,
     ...(kept === 't' ? { takeOver: true } : { keep: Array.from(kept, Number) }),
+    ...(!!places && { places: Array.from(places, Number) }),
     dice: dice && Array.from(dice, Number),
   };
 }

@@ -1,5 +1,6 @@
 /** Which dice may be kept, and what they are worth. Callers have checked the dice and rules. */
 
+import { WILD } from './checks.js';
 import { refuse } from './errors.js';
 import { FACES, repeat } from './hand.js';
 import type { CombinationName } from './rule-options.js';
@@ -38,15 +39,15 @@ export interface KeepPart {
 
 export { FACES };
 
-/** Dice as one number with four bits for each face's count, so that adding tallies joins dice. */
+/** Dice as one number with four bits for each face's count, wilds last. Adding tallies joins dice. */
 function tally(dice: readonly number[]): number {
   let sum = 0;
-  for (let index = 0; index < dice.length; index++) sum += 1 << (4 * (dice[index] - 1));
+  for (let index = 0; index < dice.length; index++) sum += 1 << (4 * Math.min(dice[index] - 1, 6));
   return sum;
 }
 
 /** Counts stay below 8, so a face's top bit survives a subtraction unless that face runs short. */
-const TOP_BITS = 0x888888;
+const TOP_BITS = 0x8888888;
 
 function contains(whole: number, part: number): boolean {
   return (((whole | TOP_BITS) - part) & TOP_BITS) === TOP_BITS;
@@ -90,14 +91,33 @@ const combinations = /* @__PURE__ */ perRules((rules): readonly Readonly<KeepPar
   return found;
 });
 
+/** A wild stands for any face in a combination of three or more dice, of which one at least is not wild. */
+const wildCombinations = /* @__PURE__ */ perRules((rules): readonly Readonly<KeepPart>[] => {
+  const found = [...combinations(rules)];
+  for (const part of combinations(rules).filter(({ dice }) => dice.length >= 3)) {
+    const variants = new Map([[tally(part.dice), part.dice]]);
+    for (const dice of variants.values()) {
+      for (let place = 0; place < dice.length && dice[1] !== WILD; place++) {
+        const wilder = [...dice.toSpliced(place, 1), WILD];
+        if (variants.has(tally(wilder))) continue;
+        variants.set(tally(wilder), wilder);
+        found.push({ ...part, dice: wilder });
+      }
+    }
+  }
+  // Of the combinations that some dice can be, only the richest matters.
+  const richestLast = found.sort((a, b) => a.points - b.points);
+  return [...new Map(richestLast.map((part) => [tally(part.dice), part])).values()];
+});
+
 function byWorth(a: Keep, b: Keep): number {
   return b.points - a.points || b.dice.length - a.dice.length || tally(a.dice) - tally(b.dice);
 }
 
 /** Every selection that splits into combinations, at its best split: an unbounded knapsack. */
-const allKeeps = /* @__PURE__ */ perRules((rules): (Keep & { tally: number })[] => {
+function keepsFrom(parts: readonly KeepPart[], rules: Rules): (Keep & { tally: number })[] {
   const best = new Map<number, Keep>([[0, { dice: [], points: 0 }]]);
-  for (const combination of combinations(rules)) {
+  for (const combination of parts) {
     for (let size = 0; size + combination.dice.length <= rules.dice; size++) {
       for (const keep of best.values()) {
         if (keep.dice.length !== size) continue;
@@ -109,7 +129,10 @@ const allKeeps = /* @__PURE__ */ perRules((rules): (Keep & { tally: number })[] 
   }
   best.delete(0);
   return Array.from(best, ([key, keep]) => ({ ...keep, tally: key })).sort(byWorth);
-});
+}
+
+const allKeeps = /* @__PURE__ */ perRules((rules) => keepsFrom(combinations(rules), rules));
+const wildKeeps = /* @__PURE__ */ perRules((rules) => keepsFrom(wildCombinations(rules), rules));
 
 /** What some more dice of its face add to an open set. They may be kept if that is above 0. */
 function extension(rules: Rules, openSet: readonly number[], count: number): Keep {
@@ -138,10 +161,10 @@ function keepsBeside(roll: readonly number[], rules: Rules, openSet: readonly nu
 /** Whether a throw wins the game at once. */
 export function winsAtOnce(roll: readonly number[], { instantWin, dice }: Rules): boolean {
   const face = instantWin === 'any' ? roll[0] : instantWin === 'ones' && 1;
-  return !!face && roll.length === dice && roll.every((die) => die === face);
+  return !!face && face !== WILD && roll.length === dice && roll.every((die) => die === face);
 }
 
-/** By the roll's tally, with any open set in the bits above it. There are 924 rolls without one. */
+/** By the roll's tally, with any open set in place of the wilds. There are 924 rolls without either. */
 const knownKeeps = /* @__PURE__ */ perRules(() => new Map<number, readonly Keep[]>());
 
 /** The keeps of a roll: most points first, and then most dice. Callers get the same objects. */
@@ -161,7 +184,9 @@ function findKeeps(roll: readonly number[], rules: Rules, openSet?: readonly num
   if (openSet?.length) return keepsBeside(roll, rules, openSet);
   if (rules.toxicTwos && includesDice(roll, [2, 2, 2, 2]) && !winsAtOnce(roll, rules)) return [];
   const whole = tally(roll);
-  const keeps = allKeeps(rules).filter((keep) => contains(whole, keep.tally));
+  const keeps = (roll.includes(WILD) ? wildKeeps : allKeeps)(rules).filter((keep) =>
+    contains(whole, keep.tally),
+  );
   if (!keeps.length && roll.length === 6 && rules.noScore) {
     return [{ dice: [...roll].sort(), points: rules.noScore }];
   }
@@ -197,6 +222,19 @@ export function without(dice: readonly number[], taken: readonly number[]): numb
   const left = [...dice];
   for (const face of taken) if (left.includes(face)) left.splice(left.indexOf(face), 1);
   return left.sort();
+}
+
+/** Where these faces lie in a roll. Of equal dice, those at `preferred` places come first, and then the earliest. */
+export function placesOf<Face>(
+  roll: readonly Face[],
+  faces: readonly Face[],
+  preferred: readonly number[] = [],
+): number[] {
+  const wanted = [...faces];
+  return [...new Set([...preferred, ...roll.keys()])].filter((place) => {
+    const index = wanted.indexOf(roll[place]);
+    return index >= 0 && wanted.splice(index, 1);
+  });
 }
 
 /** The keep that these dice of a roll make. If they make none, the error names those at fault. */
@@ -252,7 +290,7 @@ export function partsOf(keep: Keep, rules: Rules, openSet: readonly number[] = [
   const added: KeepPart[] = count
     ? [{ kind: 'extension', ...extension(rules, openSet, count) }]
     : [];
-  const best = splitsOf(dice, combinations(rules))
+  const best = splitsOf(dice, (dice.includes(WILD) ? wildCombinations : combinations)(rules))
     .map((parts) => [...added, ...parts])
     .filter((parts) => parts.reduce((sum, part) => sum + part.points, 0) === keep.points)
     .sort((a, b) => a.length - b.length)
@@ -260,9 +298,4 @@ export function partsOf(keep: Keep, rules: Rules, openSet: readonly number[] = [
   return (best ?? [{ kind: 'noScore' as const, dice, points: keep.points }])
     .map((part) => ({ ...part, dice: [...part.dice] }))
     .sort((a, b) => b.points - a.points);
-}
-
-/** How many dice the next roll has after keeping some of a roll: all of them on hot dice. */
-export function diceAfter(rules: Rules, rolled: number, kept: number): number {
-  return rolled - kept || rules.dice;
 }

@@ -56,6 +56,7 @@ export function highestSeat(state: GameState, from?: number): number {
 function cleared(state: GameState): Draft {
   const draft = draftOf(state, state.events as GameEvent[]);
   draft.roll = draft.offer = null;
+  if (draft.thrown) delete draft.thrown;
   draft.kept = [];
   draft.turnPoints = 0;
   draft.openSet = [];

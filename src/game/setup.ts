@@ -2,6 +2,7 @@
 
 import { checkInteger, checkKeyword, checkList, checkObject } from './checks.js';
 import { checkPoints, MAX_POINTS, UNIT } from './checks.js';
+import { checkCup, type Cup, type Cups, dieKey } from './cup.js';
 import { checkSeed, fingerprint, randomSeed } from './dice.js';
 import { type ErrorCode, refuse } from './errors.js';
 import { resolveRules } from './resolve-rules.js';
@@ -28,7 +29,7 @@ export interface Setup {
   /** Default `standard`. */
   rules?: RulesInput;
   /** 1 to 8 players; one with a level is a computer. Default two people. */
-  seats?: readonly { name?: string; level?: Level; score?: number }[];
+  seats?: readonly { name?: string; level?: Level; score?: number; cup?: Cup | null }[];
   /** The index of the seat that rolls first. Default 0. */
   first?: number;
   /** Decides every roll. Default random; with `null` the caller supplies each roll. */
@@ -52,6 +53,8 @@ export interface Seat {
   readonly level?: LevelName;
   /** A head start, below the target. Above 0 it counts as opened. */
   readonly score?: number;
+  /** The seat's own dice. Absent where all of them are fair. */
+  readonly cup?: Cup;
 }
 
 /** A set-up that is checked and complete. It is a valid `Setup` too. */
@@ -81,8 +84,11 @@ export function checkLevel(code: ErrorCode, name: string, level: unknown): Level
   return checkKeyword(code, name, level, LEVEL_NAMES, `${LEVEL_NAMES.join(', ')} or 1 to 5`);
 }
 
+const SEAT_FIELDS = ['name', 'level', 'score'];
+
+/** A seat without a cup, which could be checked only beside the rules. */
 export function checkSeat(label: string, value: unknown): Seat {
-  const { name, level, score = 0 } = checkObject(CODE, label, value, ['name', 'level', 'score']);
+  const { name, level, score = 0 } = checkObject(CODE, label, value, SEAT_FIELDS);
   if (name !== undefined && (typeof name !== 'string' || name.length > LONGEST_NAME)) {
     refuse(CODE, `${label}.name`, `a string of up to ${LONGEST_NAME} characters`, name);
   }
@@ -93,6 +99,17 @@ export function checkSeat(label: string, value: unknown): Seat {
   };
 }
 
+function checkSeatWithCup(label: string, value: unknown, rules: Rules): Seat {
+  const { cup: given, ...rest } = checkObject(CODE, label, value, [...SEAT_FIELDS, 'cup']);
+  const cup = checkCup(`${label}.cup`, given, rules);
+  return { ...checkSeat(label, rest), ...(cup && { cup }) };
+}
+
+/** Each seat's cup, unless all have fair dice. */
+export function cupsOf(seats: readonly Seat[]): Cups | undefined {
+  return seats.some(({ cup }) => cup) ? seats.map(({ cup }) => cup ?? null) : undefined;
+}
+
 /** Nobody starts at the target. */
 export function checkHeadStart(code: ErrorCode, { score = 0 }: Seat, rules: Rules): number {
   return checkPoints(code, 'score', score, [0, rules.rounds ? MAX_POINTS : rules.target - UNIT]);
@@ -101,8 +118,10 @@ export function checkHeadStart(code: ErrorCode, { score = 0 }: Seat, rules: Rule
 export function checkSetup(setup: unknown): GameSetup {
   const given = checkObject(CODE, 'setup', setup, FIELDS);
   const { seats: givenSeats = [{}, {}], first = 0, seed = randomSeed(), diceBy = 'roll' } = given;
-  const seats = checkList(CODE, 'seats', givenSeats, [1, MAX_SEATS], checkSeat);
   const rules = resolveRules(given.rules as RulesInput);
+  const seats = checkList(CODE, 'seats', givenSeats, [1, MAX_SEATS], (label, seat) =>
+    checkSeatWithCup(label, seat, rules),
+  );
   for (const seat of seats) checkHeadStart(CODE, seat, rules);
   const isByTurn = checkKeyword(CODE, 'diceBy', diceBy, ['roll', 'turn']) === 'turn';
   return {
@@ -128,6 +147,8 @@ export function randomId(): string {
 /** Names play no part: under another name, the same dice against the same level are one game. */
 export function gameId({ rules, seats, first, seed, diceBy, id }: GameSetup): string {
   if (id) return id;
-  const levels = seats.map(({ level = '', score = '' }) => `${level}${score}`);
+  const levels = seats.map(({ level = '', score = '', cup = [] }) =>
+    [`${level}${score}`, ...cup.map(dieKey)].join(' '),
+  );
   return fingerprint(JSON.stringify([rulesKey(rules), levels, first, seed]) + (diceBy ?? ''));
 }

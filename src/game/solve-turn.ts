@@ -18,13 +18,12 @@
  *   leave so few dice that they are banked count as leaving the same hand.
  */
 
-import { handsOf } from './hand.js';
-import { type RollOdds, rollOdds } from './odds.js';
-import { BANK, simplified } from './poorer-keeps.js';
+import { memo } from './memo.js';
+import { BANK, LEAST_BANKED, shortOdds } from './poorer-keeps.js';
 import { escapeChance } from './reach.js';
 import { CELL, FARKLES, type FlatOdds, flatOdds, flatten, ROLL } from './roll-value.js';
 import { rollFrom, type RollOutcome } from './roll-value.js';
-import { perRules, type Rules } from './rules.js';
+import type { TurnModel } from './turn-model.js';
 
 /** What a turn is played for. Turn points are in units of 50. */
 export interface Stakes {
@@ -61,12 +60,9 @@ export interface TurnStates {
 }
 
 /** Solves a turn, to be asked about turn points from `from` up to `upTo` plus one keep. */
-export function solveTurn(rules: Rules, stakes: Stakes, from = 0, upTo = from): SolvedTurn {
-  return solveStates(rules, stakes, from, upTo).roll;
+export function solveTurn(model: TurnModel, stakes: Stakes, from = 0, upTo = from): SolvedTurn {
+  return solveStates(model, stakes, from, upTo).roll;
 }
-
-/** With fewer dice banked, few keeps drop out, and finding them would only delay a first answer. */
-const LEAST_BANKED = 3;
 
 /** A horizon leaves ripples of up to this share in the values below it. They do not count as falls. */
 const RIPPLE = 1e-9;
@@ -75,34 +71,23 @@ function falls(value: number, withMore: number): boolean {
   return value > withMore && value - withMore > RIPPLE * Math.abs(value);
 }
 
-/** The odds of a hand without its poorer keeps, where hands of up to `banked` dice are banked. */
-const shortOdds = /* @__PURE__ */ perRules((rules) => {
-  const hands = handsOf(rules);
-  const known = hands.map((): { odds: RollOdds; flat: FlatOdds }[] => []);
-  const find = (number: number, banked: number): { odds: RollOdds; flat: FlatOdds } => {
-    const longer = banked > LEAST_BANKED ? get(number, banked - 1).odds : rollOdds(rules, number);
-    const groups = simplified(rules, longer.groups, ({ units, hand }) => ({
-      units,
-      hand: hand === BANK || hands[hand - 1].diceLeft <= banked ? BANK : hand,
-    }));
-    const odds = { ...longer, groups };
-    return { odds, flat: flatten(odds, flatOdds(rules).width) };
-  };
-  const get: typeof find = (hand, banked) => (known[hand - 1][banked] ??= find(hand, banked));
-  return get;
+const flatShortOdds = /* @__PURE__ */ memo((model: TurnModel) => {
+  const known = model.hands.map((): FlatOdds[] => []);
+  return (hand: number, banked: number): FlatOdds =>
+    (known[hand - 1][banked] ??= flatten(model, shortOdds(model, hand, banked)));
 });
 
-export function solveStates(rules: Rules, stakes: Stakes, from = 0, upTo = from): TurnStates {
-  const { byHand, richest, width } = flatOdds(rules);
+export function solveStates(model: TurnModel, stakes: Stakes, from = 0, upTo = from): TurnStates {
+  const { byHand, richest, width } = flatOdds(model);
   const { farkle, least, room = Infinity, isPlain } = stakes;
   const ceiling = (!isPlain && stakes.ceiling) || Infinity;
-  const { dice: allDice, forcedHotDice, piggyback } = rules;
-  const hands = handsOf(rules);
-  const shortOddsOf = shortOdds(rules);
+  const { hands, full } = model;
+  const { dice: allDice, forcedHotDice, piggyback } = model.rules;
+  const shortOddsOf = flatShortOdds(model);
   const horizon = Math.min(stakes.horizon, room);
   const top = Math.max(horizon, upTo + richest) + richest;
   const states = new Float64Array((top - from + 1) * width);
-  const escapes = forcedHotDice ? escapeChance(rules) : 1;
+  const escapes = forcedHotDice ? escapeChance(model) : 1;
 
   const never = top + richest + 1;
   /** The lowest row so far in which some value is above that of the next row up. */
@@ -127,7 +112,7 @@ export function solveStates(rules: Rules, stakes: Stakes, from = 0, upTo = from)
     for (let hand = 1; hand <= hands.length; hand++) {
       if (piggyback && mayBank && hand > 1) bank = stakes.bank(units, hand);
       const state = row + hand * CELL;
-      const mustRoll = forcedHotDice && hand === allDice && units < room;
+      const mustRoll = forcedHotDice && hand === full && units < room;
       const odds = byHand[hand - 1];
       let value = bank;
       let most = ceiling * (1 - odds.farkle) + farkle * odds.farkle;
@@ -143,7 +128,7 @@ export function solveStates(rules: Rules, stakes: Stakes, from = 0, upTo = from)
           most = Math.min(most, states[state - width + ROLL]);
         if (mustRoll || bank < most) {
           const outcome = rollFrom(
-            fall >= reach && banked >= LEAST_BANKED ? shortOddsOf(hand, banked).flat : odds,
+            fall >= reach && banked >= LEAST_BANKED ? shortOddsOf(hand, banked) : odds,
             states,
             row,
             farkle,

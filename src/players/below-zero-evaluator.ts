@@ -4,6 +4,7 @@
  */
 
 import type { FullPosition } from '../game/position.js';
+import { resolveRules } from '../game/resolve-rules.js';
 import { OPTIONS } from '../game/rule-options.js';
 import type { Rules } from '../game/rules.js';
 import { hasOpening } from '../solver/duel/round-blocks.js';
@@ -16,7 +17,9 @@ const STEP = 1000;
 export function raisedRules(rules: Rules, lowest: number): Rules | undefined {
   if (rules.farklePenalty || rules.rounds) return undefined;
   const target = rules.target + STEP * Math.ceil(-lowest / STEP);
-  return target <= OPTIONS.target.range[1] ? { ...rules, target, opening: 0 } : undefined;
+  return target <= OPTIONS.target.range[1]
+    ? resolveRules({ ...rules, target, opening: 0 })
+    : undefined;
 }
 
 /** Asks `deep`, which plays the `raised` rules, where the `usual` evaluator has no rows. */

@@ -4,7 +4,7 @@
  */
 
 import { UNIT } from '../game/checks.js';
-import type { FullPosition } from '../game/position.js';
+import { type FullPosition, modelAt } from '../game/position.js';
 import { leastBank, penaltyFarkle } from '../game/rules.js';
 import { LOWEST_EXACT, sidesOf } from '../solver/duel/penalty-sides.js';
 import { hasOpening, mostPenalties } from '../solver/duel/round-blocks.js';
@@ -49,7 +49,7 @@ function penaltyError({ rules: solved }: WinTable, position: FullPosition, swing
   };
   if (!scores.some(isMissed)) return 0;
   const aim = { least: leastBank(rules, position.opened.every(Boolean)) / UNIT, charge: 0 };
-  const { farkleChance } = pointsTurn(rules, aim, 0)(0, rules.dice);
+  const { farkleChance } = pointsTurn(modelAt(position), aim, 0)(0, rules.dice);
   // A whole run is taken to be a farkle shorter than it is, and doubled, to allow for later runs.
   const risk = farkleChance ** (penaltyFarkle(rules) - 1 - Math.max(...farkles) || 1);
   return ANY_PENALTY + Math.min(2 * risk, 1) * swing(rules.farklePenalty);

@@ -5,8 +5,7 @@
  */
 
 import { UNIT } from '../game/checks.js';
-import { handNumber } from '../game/hand.js';
-import { type FullPosition, handLeft, type Move, sharedMoves } from '../game/position.js';
+import { type FullPosition, handAt, modelAt, type Move, sharedMoves } from '../game/position.js';
 import { BANK } from '../game/poorer-keeps.js';
 import { CELL, flatOdds, ROLL } from '../game/roll-value.js';
 import { afterTurn } from '../game/turn-end.js';
@@ -31,7 +30,7 @@ function isClearlyAbove(gain: number, other: number): boolean {
 
 function digestOf(evaluator: Evaluator, position: FullPosition, upTo: number): Digest {
   const { rules } = position;
-  const { byHand, width } = flatOdds(rules);
+  const { byHand, width } = flatOdds(modelAt(position));
   const start = position.turnPoints ? { ...position, turnPoints: 0 } : position;
   const { stakes, turn } = outlookAt(evaluator, start, upTo);
   const { states, top } = turn;
@@ -56,13 +55,12 @@ function digestOf(evaluator: Evaluator, position: FullPosition, upTo: number): D
 }
 
 function clearBest(digest: Digest, position: FullPosition, moves: Move[]): Move | undefined {
-  const { rules, turnPoints } = position;
+  const { turnPoints } = position;
   const hands = digest.length / (ROWS + 1);
   let best: Move | undefined;
   let [most, bestAt, second] = [0, 0, 0];
   for (const move of moves) {
-    const at =
-      ((turnPoints + move.points) / UNIT) * hands + handNumber(rules, handLeft(position, move)) - 1;
+    const at = ((turnPoints + move.points) / UNIT) * hands + handAt(position, move) - 1;
     const entry = digest[at];
     if (Number.isNaN(entry)) return undefined;
     // Keeps that lead to the same state tie in every way, and the first of them is ranked first.

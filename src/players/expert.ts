@@ -1,8 +1,8 @@
 /** Moves rated by the chance of winning. Callers have checked the position. */
 
 import { UNIT } from '../game/checks.js';
-import { handNumber } from '../game/hand.js';
-import { bankLoses, bankWins, type FullPosition, handLeft } from '../game/position.js';
+import { cupKey } from '../game/cup.js';
+import { bankLoses, bankWins, type FullPosition, handAt, modelAt } from '../game/position.js';
 import { legalMoves, type Move, sharedMoves } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
 import { winsAtOnce } from '../game/scoring.js';
@@ -41,6 +41,7 @@ export function turnKey({
   scores,
   opened,
   farkles,
+  cups,
   place = 0,
   turnsLeft = 0,
 }: FullPosition): string {
@@ -48,6 +49,7 @@ export function turnKey({
   for (let seat = 0; seat < scores.length; seat++) {
     key += (opened[seat] ? ' ' : ' shut ') + scores[seat];
     if (rules.farklePenalty) key += `/${farkles[seat]}`;
+    if (cups) key += `/${cupKey(cups[seat])}`;
   }
   return key;
 }
@@ -93,13 +95,13 @@ export function worthOf({ winChance, expectedScore, expectedTurns }: Rating): nu
 
 /** Every legal move, best first. */
 export function rateMoves(evaluator: Evaluator, position: FullPosition): RatedMove[] {
-  const { rules, turnPoints } = position;
+  const { turnPoints } = position;
   const upTo = richestUnits(position);
   const { stakes, turn, rating, error } = outlookAt(evaluator, position, upTo);
   const accuracy = accuracyOf(error(upTo));
   const rated = legalMoves(position).map((move): RatedMove => {
     const units = (turnPoints + move.points) / UNIT;
-    const hand = handNumber(rules, handLeft(position, move));
+    const hand = handAt(position, move);
     const isBank = move.action === 'bank';
     const value = isBank ? stakes.bank(units, hand) : turn.roll(units, hand).value;
     const decided = isBank ? decidedBy(position, units * UNIT) : decidedByRoll(position);
@@ -128,7 +130,8 @@ export function ratePosition(evaluator: Evaluator, position: FullPosition): Posi
   const accuracy = accuracyOf(error(upTo));
   if (winsAtOnce(dice, rules)) return { ...rating(1), winChance: 1, ...accuracy };
   if (dice.length) return { ...rating(stakes.farkle), ...decidedBy(position, 0), ...accuracy };
-  return { ...rating(turn.roll(0, rules.dice).value), ...decidedByRoll(position), ...accuracy };
+  const { value } = turn.roll(0, modelAt(position).full);
+  return { ...rating(value), ...decidedByRoll(position), ...accuracy };
 }
 
 export function chanceOf(evaluator: Evaluator, position: FullPosition): number {

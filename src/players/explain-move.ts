@@ -1,7 +1,8 @@
 /** The facts behind a move, for putting it into words. They need no table. */
 
+import { checkTaking } from '../game/act.js';
 import { checkPosition } from '../game/check-position.js';
-import { checkBoolean, checkDice, checkKeyword, checkObject } from '../game/checks.js';
+import { checkBoolean, checkKeyword, checkObject } from '../game/checks.js';
 import { FarkleError } from '../game/errors.js';
 import type { Action } from '../game/game.js';
 import {
@@ -10,10 +11,11 @@ import {
   type FullPosition,
   handLeft,
   legalMoves,
+  listedPlaces,
   type Move,
   type Position,
 } from '../game/position.js';
-import { type KeepPart, partsOf } from '../game/scoring.js';
+import { type KeepPart, partsOf, placesOf } from '../game/scoring.js';
 import { checkBank } from '../game/turn-end.js';
 import { expectedPoints } from './points-value.js';
 
@@ -21,7 +23,7 @@ import { expectedPoints } from './points-value.js';
 export interface MoveExplanation {
   /** The combinations of the keep, richest first. */
   parts: KeepPart[];
-  /** The indices of the kept dice in the position's `dice`, ascending. Of equal dice, the first. */
+  /** The indices of the kept dice in the position's `dice`, ascending. Of equal dice, the move's own or else the first. */
   places: number[];
   /** What the keep is worth, or what is taken over. */
   points: number;
@@ -39,21 +41,13 @@ export interface MoveExplanation {
   expectedPoints: number;
 }
 
-function placesOf(roll: readonly number[], keep: readonly number[]): number[] {
-  const wanted = [...keep];
-  return [...roll.keys()].filter((place) => {
-    const index = wanted.indexOf(roll[place]);
-    if (index >= 0) wanted.splice(index, 1);
-    return index >= 0;
-  });
-}
-
 /** The legal move that a caller's roll or bank is. Any other is refused as `act` refuses it. */
 export function checkMove(position: FullPosition, value: unknown): Move {
   const CODE = 'illegal-action';
   const given = checkObject(CODE, 'move', value);
   const action = checkKeyword(CODE, 'action', given.action, ['roll', 'bank']);
-  const dice = checkDice('keep', given.keep ?? [], [0, 6]);
+  const taking = checkTaking(given, position.dice, !!position.thrown);
+  const dice = taking.keep;
   const takeOver = checkBoolean(CODE, 'takeOver', given.takeOver ?? false);
   if (position.offer) {
     if (action === 'roll' && !dice.length) return legalMoves(position)[takeOver ? 0 : 1];
@@ -64,7 +58,8 @@ export function checkMove(position: FullPosition, value: unknown): Move {
   }
   const keep = checkKeepAt(position, dice);
   if (action === 'bank') checkBank(position, keep);
-  return { action, keep: keep.dice, points: keep.points };
+  const places = listedPlaces(position, taking);
+  return { action, keep: keep.dice, points: keep.points, ...(places && { places }) };
 }
 
 /** Explains a roll or a bank under the position's rules. An illegal one is refused as `act` refuses it. */
@@ -76,7 +71,7 @@ export function explainMove(position: Position, move: Action): MoveExplanation {
   const { diceLeft, openSet = [] } = handLeft(checked, legal);
   return {
     parts: keep.length ? partsOf({ dice: keep, points }, rules, checked.openSet) : [],
-    places: placesOf(dice, keep),
+    places: placesOf(dice, keep, (move as Partial<Move>).places).sort(),
     points,
     turnPoints: checked.turnPoints + points,
     hotDice: keep.length > 0 && keep.length === dice.length,

@@ -1,8 +1,7 @@
 /** Every level but Expert. None needs a table, so each answers at once. */
 
 import { UNIT } from '../game/checks.js';
-import { handNumber, type Offer } from '../game/hand.js';
-import { rollOdds } from '../game/odds.js';
+import type { Offer } from '../game/hand.js';
 import {
   bankLoses,
   bankWins,
@@ -11,10 +10,12 @@ import {
   type FullPosition,
   handLeft,
   type Move,
+  oddsAfter,
   sharedMoves,
 } from '../game/position.js';
 import type { LevelName } from '../game/setup.js';
 import { afterTurn } from '../game/turn-end.js';
+import { meanKeep } from '../game/turn-model.js';
 import { bestBy, expectedPoints } from './points-value.js';
 
 /** Picks one of `moves`, which are in the order of `legalMoves` and never empty. */
@@ -64,11 +65,9 @@ const hard: Habit = (moves, position) => bestBy(moves, expectedPoints(position, 
 /** Looks one roll ahead: what survives the farkle odds, plus the mean of the richest keep. */
 const steady: Habit = (moves, position) =>
   bestBy(moves, (move) => {
-    const { rules, turnPoints } = position;
-    const total = turnPoints + move.points;
+    const total = position.turnPoints + move.points;
     if (move.action === 'bank') return total;
-    const { meanKeep } = rollOdds(rules, handNumber(rules, handLeft(position, move)));
-    return (1 - farkleRisk(position, move)) * total + meanKeep * UNIT;
+    return (1 - farkleRisk(position, move)) * total + meanKeep(oddsAfter(position, move)) * UNIT;
   });
 
 export const HABITS: Record<Exclude<LevelName, 'expert'>, Habit> = {

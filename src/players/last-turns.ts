@@ -5,17 +5,20 @@ import { chasersLeft, type FullPosition, sharedMoves } from '../game/position.js
 import { laterSeats, leastUnbeaten } from '../game/turn-end.js';
 import type { Side } from '../solver/duel/penalty-sides.js';
 import {
+  type Chaser,
   fullHold,
   type HoldChance,
   quickHold,
   solveHold,
 } from '../solver/last-round/hold-chance.js';
 
+export type Player = Side & Chaser;
+
 export interface LastTurns {
   /** The least total that ends the mover's game with a chance of winning it. */
   lead: number;
   /** Who would play after the mover. */
-  chasers: Side[];
+  chasers: Player[];
   /** Whether they are on, or this roll can start them. Only then are they worked out in full. */
   atHand: boolean;
 }
@@ -36,18 +39,23 @@ export function oddPoints(total: number): number {
  * the mover lose a tie with them, and are rounded up. The others win it, and are rounded down. So
  * every comparison with the mover comes out in units as it does in points.
  */
-export function sidesIn({ scores, farkles, opened }: FullPosition, odd = 0, later = 0): Side[] {
+export function sidesIn(
+  { scores, farkles, opened, cups }: FullPosition,
+  odd = 0,
+  later = 0,
+): Player[] {
   return scores.map((points, seat) => ({
     score: (seat && seat <= later ? Math.ceil : Math.floor)((points - odd) / UNIT),
     farkles: farkles[seat],
     opened: opened[seat],
+    cup: cups?.[seat],
   }));
 }
 
 export function lastTurnsOf(position: FullPosition, odd: number): LastTurns {
   const { rules, scores, turnPoints } = position;
   const unitsFor = (total: number): number => Math.ceil((total - odd) / UNIT);
-  const chasing = (count: number): Side[] => sidesIn(position, odd, count).slice(1, count + 1);
+  const chasing = (count: number): Player[] => sidesIn(position, odd, count).slice(1, count + 1);
   if (rules.rounds) {
     if (!isLastTurn(position)) return { lead: Infinity, chasers: [], atHand: false };
     const lead = unitsFor(leastUnbeaten(position));

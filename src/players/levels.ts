@@ -1,7 +1,7 @@
 /** The computer players. Each sees a position, never the game or its seed. */
 
 import { checkPosition } from '../game/check-position.js';
-import type { Move, Position } from '../game/position.js';
+import { copyMove, type Move, type Position } from '../game/position.js';
 import { checkLevel, type Level } from '../game/setup.js';
 import { bestMove } from './advice.js';
 import { followHabit, HABITS } from './habits.js';
@@ -15,10 +15,8 @@ export async function chooseMove(
 ): Promise<Move | null> {
   const name = checkLevel('invalid-argument', 'level', level);
   if (name !== 'expert') {
-    return followHabit(HABITS[name], checkPosition(position, checkOptions(options).rules));
+    return followHabit(HABITS[name], checkPosition(position, checkOptions(options)));
   }
   const best = await bestMove(position, options);
-  if (!best) return null;
-  const { keep, points, action, takeOver } = best;
-  return { keep, points, action, ...(takeOver && { takeOver }) };
+  return best && copyMove(best);
 }

@@ -1,6 +1,7 @@
 /** The options that every call for advice takes. */
 
 import { checkBoolean, checkObject } from '../game/checks.js';
+import type { Cups } from '../game/cup.js';
 import { refuse } from '../game/errors.js';
 import type { RulesInput } from '../game/rules.js';
 import type { Watch } from '../tables/watch.js';
@@ -9,6 +10,8 @@ import type { Watch } from '../tables/watch.js';
 export interface Options extends Watch {
   /** Default: the position's rules, or else `standard`. */
   rules?: RulesInput;
+  /** Each player's dice, the mover's first, with `null` for fair ones. A position's own `cups` come before these. */
+  cups?: Cups;
   /** The table's URL, or in Node its path. Default: the bundled table, or a solve on this device. */
   tableUrl?: string | URL;
   /** Under a penalty and a target, wait for the exact table even where it has to be solved. Default: an estimate then. */
@@ -19,7 +22,7 @@ const CODE = 'invalid-argument';
 
 /** `others` are the names of any further options, which the caller checks. */
 export function checkOptions(options: unknown, others: readonly string[] = []): Options {
-  const fields = [...others, 'rules', 'tableUrl', 'signal', 'onProgress', 'exact'];
+  const fields = [...others, 'rules', 'cups', 'tableUrl', 'signal', 'onProgress', 'exact'];
   const {
     tableUrl,
     signal,

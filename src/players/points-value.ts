@@ -1,8 +1,7 @@
 /** Moves measured by expected points. */
 
 import { UNIT } from '../game/checks.js';
-import { handNumber } from '../game/hand.js';
-import { type FullPosition, handLeft, type Move } from '../game/position.js';
+import { type FullPosition, handAt, modelAt, type Move } from '../game/position.js';
 import { leastBank } from '../game/rules.js';
 import { roomLeft } from '../game/turn-end.js';
 import { pointsTurn } from '../solver/solo/turn-points.js';
@@ -12,11 +11,12 @@ export function expectedPoints(position: FullPosition, charge = 0): (move: Move)
   const { rules, turnPoints, opened } = position;
   const room = (turnPoints + roomLeft(position)) / UNIT;
   const aim = { least: leastBank(rules, opened[0]) / UNIT, charge: charge / UNIT, room };
+  const model = modelAt(position);
   return (move) => {
     const total = turnPoints + move.points;
     if (move.action === 'bank') return total;
-    const turn = pointsTurn(rules, aim, (move.takeOver ? total : turnPoints) / UNIT);
-    return turn(total / UNIT, handNumber(rules, handLeft(position, move))).value * UNIT;
+    const turn = pointsTurn(model, aim, (move.takeOver ? total : turnPoints) / UNIT);
+    return turn(total / UNIT, handAt(position, move)).value * UNIT;
   };
 }
 

@@ -1,10 +1,10 @@
 /** A game on a server, whose clients may ask for anything. */
 
-import { act } from '../game/act.js';
+import { act, checkTaking } from '../game/act.js';
 import { checkInteger, checkKeyword, checkObject } from '../game/checks.js';
-import { randomRoll } from '../game/dice.js';
+import { loadedRoll, randomRoll, randomSeed } from '../game/dice.js';
 import { type Action, checkGame, type Game } from '../game/game.js';
-import { diceToRoll, positionOf } from '../game/position.js';
+import { diceToRoll, handLeft, moverPosition, positionOf } from '../game/position.js';
 import { chooseMove } from './levels.js';
 import { checkOptions, type Options } from './options.js';
 
@@ -12,7 +12,7 @@ import { checkOptions, type Options } from './options.js';
 export interface MoveRequest {
   /** The seat of whoever asks. The server knows that: never take it from the client. */
   seat: number;
-  /** A roll or a bank. Only its `action`, `keep` and `takeOver` count. */
+  /** A roll or a bank. Only its `action`, `keep`, `places` and `takeOver` count. */
   action: Action;
   /** How many actions the game had when it was chosen, so that a repeated request acts once. */
   index: number;
@@ -37,11 +37,18 @@ export function whyNotDue(
 export function withDice(game: Game, asked: unknown): Action {
   const given = checkObject('illegal-action', 'action', asked);
   const action = checkKeyword('illegal-action', 'action', given.action, ['roll', 'bank']);
-  // `diceToRoll` and `act` check these.
-  const { keep = [], takeOver } = given as { keep?: number[]; takeOver?: boolean };
-  if (action === 'bank' || game.setup.seed !== null) return { action, keep, takeOver };
-  const count = takeOver && game.offer ? game.offer.diceLeft : diceToRoll(game, keep);
-  return { action, keep, takeOver, dice: randomRoll(count) };
+  const { keep, places } = checkTaking(given, game.roll ?? [], !!game.thrown);
+  // `act` checks this.
+  const move = { keep, places, takeOver: given.takeOver as boolean | undefined };
+  if (action === 'bank' || game.setup.seed !== null) return { action, ...move };
+  const count = move.takeOver && game.offer ? game.offer.diceLeft : diceToRoll(game, keep);
+  const { cup } = game.seats[game.turn];
+  const loaded = cup && handLeft(moverPosition(game), move).thrown?.map((index) => cup[index]);
+  return {
+    action,
+    ...move,
+    dice: loaded ? loadedRoll(randomSeed(), 0, loaded) : randomRoll(count),
+  };
 }
 
 function answer(game: Game, request: MoveRequest): Game {

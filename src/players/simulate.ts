@@ -2,6 +2,7 @@
 
 import { advance, copyAction } from '../game/act.js';
 import { checkInteger, checkList } from '../game/checks.js';
+import { checkCups, type Cups } from '../game/cup.js';
 import { checkSeed, fingerprint, LONGEST_SEED } from '../game/dice.js';
 import { FarkleError, quote, refuse } from '../game/errors.js';
 import {
@@ -12,7 +13,7 @@ import {
   isTableAction,
   startOf,
 } from '../game/game.js';
-import { checkPlayable } from '../game/playable.js';
+import { checkCupsPlayable, checkPlayable } from '../game/playable.js';
 import { type FullPosition, type Move, moverPosition } from '../game/position.js';
 import { replay } from '../game/replay.js';
 import { resolveRules } from '../game/resolve-rules.js';
@@ -42,7 +43,7 @@ export type Contestant =
       | null
       | Promise<Pick<Move, 'keep' | 'action' | 'takeOver'> | null>);
 
-/** How long a match is. `onProgress` follows the seeds played. */
+/** How long a match is. `cups` are in the order of the contestants, and `onProgress` follows the seeds played. */
 export interface SimulateOptions extends Options {
   /** How many seeds to play, each once with every contestant rolling first. Default 1,000. */
   seeds?: number;
@@ -58,6 +59,7 @@ type Bot = Exclude<Contestant, Level>;
 export interface Match extends Pick<SimulateOptions, 'onGame' | 'onProgress' | 'signal'> {
   contestants: (LevelName | Bot)[];
   rules: Rules;
+  cups: Cups;
   seeds: number;
   seed: string;
 }
@@ -80,13 +82,17 @@ export function checkMatch(contestants: readonly Contestant[], options: Simulate
     refuse(CODE, 'onGame', 'a function', onGame);
   const rules = resolveRules(options.rules);
   checkPlayable(rules);
+  const checked = checkList(CODE, 'contestants', contestants, [1, MAX_SEATS], (_name, given) =>
+    typeof given === 'function' ? (given as Bot) : checkLevel(CODE, 'level', given),
+  );
+  const cups = checkCups(options.cups, checked.length, rules) ?? checked.map(() => null);
+  checkCupsPlayable(rules, cups);
   return {
     seeds: checkInteger(CODE, 'seeds', seeds, [1, MOST_SEEDS]),
     seed: checkSeed(CODE, seed),
-    contestants: checkList(CODE, 'contestants', contestants, [1, MAX_SEATS], (_name, given) =>
-      typeof given === 'function' ? (given as Bot) : checkLevel(CODE, 'level', given),
-    ),
+    contestants: checked,
     rules,
+    cups,
     onGame,
     onProgress,
     signal,
@@ -122,7 +128,7 @@ function illegalMove(cause: FarkleError, bot: Bot, state: GameState, move: unkno
 
 function playBot(state: GameState, bot: Bot, move: unknown, actions?: Action[]): GameState {
   try {
-    const action = copyAction(move, state.turn);
+    const action = copyAction(move, state);
     if (isTableAction(action)) refuse('illegal-action', 'action', 'roll or bank', action.action);
     actions?.push(action);
     return advance(state, action);
@@ -173,9 +179,12 @@ export async function playSeeds(
   takeSeed: () => number,
   evaluator?: Evaluator,
 ): Promise<Tally> {
-  const { contestants, rules, seeds, onGame, onProgress, signal } = match;
+  const { contestants, rules, cups, seeds, onGame, onProgress, signal } = match;
   const players = playersOf(match, evaluator);
-  const seats = contestants.map((level) => (typeof level === 'function' ? {} : { level }));
+  const seats = contestants.map((level, seat) => ({
+    ...(typeof level !== 'function' && { level }),
+    ...(cups[seat] && { cup: cups[seat] }),
+  }));
   // Copies, because a frozen list is several times slower to read.
   const starts = seats.map((_seat, first) =>
     structuredClone(startOf({ rules, seats, first, seed: '' })),
@@ -209,7 +218,7 @@ export async function simulate(
 ): Promise<Simulation> {
   const match = checkMatch(contestants, options);
   const evaluator = match.contestants.includes('expert')
-    ? await loadEvaluator(match.rules, contestants.length, { ...options, onProgress: undefined })
+    ? await loadEvaluator(match.rules, match.cups, { ...options, onProgress: undefined })
     : undefined;
   let next = 0;
   const tally = await playSeeds(match, () => next++, evaluator);

@@ -4,7 +4,7 @@
  */
 
 import { UNIT } from '../game/checks.js';
-import type { FullPosition } from '../game/position.js';
+import { type FullPosition, modelAt } from '../game/position.js';
 import { solveStates } from '../game/solve-turn.js';
 import { LOWEST_SOLO, soloTurns, turnsFrom } from '../solver/solo/fewest-turns.js';
 import { prepareSolo, soloStakes, type SoloTurn, unitsFrom } from '../solver/solo/most-points.js';
@@ -32,7 +32,7 @@ function forPoints(position: FullPosition, upTo: number): Outlook {
   const stakes = soloStakes(rules, soloTurn(position), upTo);
   return {
     stakes,
-    turn: solveStates(rules, stakes, turnPoints / UNIT, upTo),
+    turn: solveStates(modelAt(position), stakes, turnPoints / UNIT, upTo),
     range: [0, upTo],
     error: () => pointsError(position),
     rating: (value) => ({ winChance: 1, expectedScore: scores[0] + unitsFrom(value) * UNIT }),
@@ -40,13 +40,14 @@ function forPoints(position: FullPosition, upTo: number): Outlook {
 }
 
 function forTurns(position: FullPosition, upTo: number): Outlook {
-  const { rules, turnPoints } = position;
+  const { turnPoints } = position;
+  const model = modelAt(position);
   const start = soloTurn(position);
-  const solo = soloTurns(rules, start);
+  const solo = soloTurns(model, start);
   const stakes = solo.stakes(start);
   return {
     stakes,
-    turn: solveStates(rules, stakes, turnPoints / UNIT, upTo),
+    turn: solveStates(model, stakes, turnPoints / UNIT, upTo),
     range: [0, upTo],
     error: () => solo.error(start),
     rating: (value) => ({ winChance: 1, expectedTurns: turnsFrom(value) }),
@@ -56,7 +57,9 @@ function forTurns(position: FullPosition, upTo: number): Outlook {
 export const ALONE: Evaluator = {
   prepare(position) {
     const [{ rules }, turn] = [position, soloTurn(position)];
-    return rules.rounds ? prepareSolo(rules, turn) : soloTurns(rules, turn).prepare(turn);
+    return rules.rounds
+      ? prepareSolo(rules, turn)
+      : soloTurns(modelAt(position), turn).prepare(turn);
   },
   outlook: (position, upTo) => (position.rules.rounds ? forPoints : forTurns)(position, upTo),
   duelsChance: () => 1,

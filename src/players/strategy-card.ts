@@ -126,7 +126,7 @@ export async function strategyCard(options: CardOptions = {}): Promise<StrategyC
   checkPlayable(rules);
 
   let solved = 0;
-  const evaluator = await loadEvaluator(rules, 2, {
+  const evaluator = await loadEvaluator(rules, [null, null], {
     ...loading,
     onProgress(fraction) {
       // A table that is only loaded reports nothing but its end.

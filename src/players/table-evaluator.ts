@@ -2,10 +2,13 @@
 
 import { LRU } from 'tiny-lru';
 import { UNIT } from '../game/checks.js';
-import type { FullPosition } from '../game/position.js';
-import { leastBank, type Rules, rulesKey } from '../game/rules.js';
+import { cupKey } from '../game/cup.js';
+import { FarkleError } from '../game/errors.js';
+import { type FullPosition, modelAt } from '../game/position.js';
+import { leastBank, rulesKey } from '../game/rules.js';
 import { solveStates, type Stakes, type TurnStates } from '../game/solve-turn.js';
 import { afterTurn, laterSeats, mayTakeOver, roomLeft } from '../game/turn-end.js';
+import { modelOf, type TurnModel } from '../game/turn-model.js';
 import { LEAST_CHANCE, oddsAgainst } from '../solver/duel/log-odds.js';
 import type { Side } from '../solver/duel/penalty-sides.js';
 import { blockOf } from '../solver/duel/round-blocks.js';
@@ -16,6 +19,12 @@ import { estimateError, type Swing } from './estimate-error.js';
 import type { Evaluator, Outlook } from './evaluator.js';
 import { holdOf, isLastTurn, lastTurnsOf, oddPoints } from './last-turns.js';
 import { prepareLastTurns, sidesIn } from './last-turns.js';
+
+/** A table for each pair of cups that can meet. With fair dice there is one. */
+type Tables = readonly WinTable[];
+
+/** Where a duel's turns are found. */
+type Plane = readonly [table: WinTable, stage: number];
 
 /** The chance on ending the turn on a side. The next player may take over `offered` units. */
 type EndWith = (side: Side, offered?: number, hand?: number) => number;
@@ -31,8 +40,7 @@ const LARGEST_CHASE = 64_000;
  * below 0. There, each point further down is taken to multiply the odds as it does over its first quarter.
  */
 function lookUp(
-  table: WinTable,
-  stage: number,
+  [table, stage]: Plane,
   first: Side,
   second: Side,
   units?: number,
@@ -67,6 +75,21 @@ function stageOf(position: FullPosition, first: number, second: number): number 
   return rules.rounds ? 2 * turnsLeft - waiting : rules.equalTurns ? waiting % 2 : 0;
 }
 
+/** The same, in the table of those two players' cups. */
+function planeOf(tables: Tables, position: FullPosition, first: number, second: number): Plane {
+  const { rules, cups, scores } = position;
+  const stage = stageOf(position, first, second);
+  if (!cups && !tables[0].rules.cups) return [tables[0], stage];
+  const [mine, theirs] = [first, second].map((player) => cupKey(cups?.[player % scores.length]));
+  for (const table of tables) {
+    const keys = (table.rules.cups ?? [null]).map(cupKey);
+    const at = rules.equalTurns ? stage : keys.indexOf(mine);
+    if (keys[at % keys.length] === mine && keys[(at + 1) % keys.length] === theirs)
+      return [table, at];
+  }
+  throw new FarkleError('invalid-cup', 'this strategy was loaded for other cups');
+}
+
 /**
  * The chance of winning, from those of beating each opponent alone. The odds against the player in
  * each duel are added up, so an opponent counts as much as they threaten.
@@ -76,10 +99,10 @@ function fromDuels(duels: number[]): number {
   return 1 / duels.reduce((sum, chance) => sum + oddsAgainst(chance), 1);
 }
 
-function duelsChance(table: WinTable, position: FullPosition, seat: number): number {
+function duelsChance(tables: Tables, position: FullPosition, seat: number): number {
   const sides = sidesIn(position);
   const chanceOfFirst = (first: number, second: number): number =>
-    lookUp(table, stageOf(position, first, second), sides[first], sides[second]);
+    lookUp(planeOf(tables, position, first, second), sides[first], sides[second]);
   const others = [...sides.keys()].filter((other) => other !== seat);
   return fromDuels(
     others.map((other) =>
@@ -89,7 +112,7 @@ function duelsChance(table: WinTable, position: FullPosition, seat: number): num
 }
 
 /** What the ends of the turn are worth to a mover whose total has `odd` points. */
-function endsOf(table: WinTable, position: FullPosition, odd: number): EndWith {
+function endsOf(tables: Tables, position: FullPosition, odd: number): EndWith {
   const { rules, scores } = position;
   // Under a target, the way to it counts for more than a tie with the mover.
   const sides = rules.rounds ? sidesIn(position, odd, laterSeats(position)) : sidesIn(position);
@@ -97,20 +120,23 @@ function endsOf(table: WinTable, position: FullPosition, odd: number): EndWith {
   const last = lastTurnsOf(position, odd);
   const hold = holdOf(position, last);
   const isLast = isLastTurn(position);
-  const stages = opponents.map((_side, index) => stageOf(position, index + 1, scores.length));
+  const planes = opponents.map((_side, index) =>
+    planeOf(tables, position, index + 1, scores.length),
+  );
   return (side, offered = 0, hand = 0) => {
     const total = side.score;
     if (total >= last.lead) {
       if (!offered || !last.chasers.length) return hold(total);
       const [{ score, opened }] = last.chasers;
-      const missed = 1 - chaseChance(rules, total - score, opened, offered, hand);
-      return missed && (hold(total) * missed) / (1 - chaseChance(rules, total - score, opened));
+      const model = modelOf(rules);
+      const missed = 1 - chaseChance(model, total - score, opened, offered, hand);
+      return missed && (hold(total) * missed) / (1 - chaseChance(model, total - score, opened));
     }
     if (isLast) return 0;
-    const first = 1 - lookUp(table, stages[0], opponents[0], side, offered, hand);
+    const first = 1 - lookUp(planes[0], opponents[0], side, offered, hand);
     if (opponents.length === 1) return first;
     const duel = (mover: Side, index: number): number =>
-      index ? 1 - lookUp(table, stages[index], mover, side) : first;
+      index ? 1 - lookUp(planes[index], mover, side) : first;
     return fromDuels(opponents.map(duel));
   };
 }
@@ -134,23 +160,23 @@ function swingOf(endWith: EndWith, score: number, upTo: number, { room }: Stakes
 const knownChases = /* @__PURE__ */ new LRU<TurnStates>(CHASES_KEPT);
 
 /** The game's very last turn is the longest to solve, and depends only on the units that it needs. */
-function finalChase(rules: Rules, stakes: Stakes, need: number): TurnStates {
-  const key = `${need} ${stakes.least} ${rulesKey(rules)}`;
-  const turn = knownChases.get(key) ?? solveStates(rules, stakes);
+function finalChase(model: TurnModel, stakes: Stakes, need: number): TurnStates {
+  const key = `${need} ${stakes.least} ${rulesKey(model.rules)} ${cupKey(model.cup)}`;
+  const turn = knownChases.get(key) ?? solveStates(model, stakes);
   if (turn.states.byteLength <= LARGEST_CHASE) knownChases.set(key, turn);
   return turn;
 }
 
-function outlook(table: WinTable, position: FullPosition, upTo: number): Outlook {
+function outlook(tables: Tables, position: FullPosition, upTo: number): Outlook {
   const { rules, scores, opened, turnPoints } = position;
   const [{ score }] = sidesIn(position);
   const odd = oddPoints(scores[0]);
-  const endWith = endsOf(table, position, odd);
+  const endWith = endsOf(tables, position, odd);
   const isOffered = (units: number): boolean =>
     !!rules.piggyback && mayTakeOver(rules, scores[1], opened[1], units * UNIT);
   const { total, farkles } = afterTurn(position, 0);
   // A penalty that stops at the floor takes the odd points with it.
-  const farkleWith = oddPoints(total) === odd ? endWith : endsOf(table, position, 0);
+  const farkleWith = oddPoints(total) === odd ? endWith : endsOf(tables, position, 0);
   const outcomes = {
     bank: (units: number, hand: number): number =>
       endWith(
@@ -165,29 +191,31 @@ function outlook(table: WinTable, position: FullPosition, upTo: number): Outlook
   const { lead, chasers } = lastTurnsOf(position, odd);
   const toLead = rules.rounds ? 0 : lead - score;
   const rising = Math.max(upTo, toLead);
-  const stakes = winStakes(rules, outcomes, rising);
+  const model = modelAt(position);
+  const stakes = winStakes(model, outcomes, rising);
   return {
     stakes,
     turn:
       isLastTurn(position) && !chasers.length && upTo < toLead
-        ? finalChase(rules, stakes, toLead)
-        : solveStates(rules, stakes, turnPoints / UNIT),
+        ? finalChase(model, stakes, toLead)
+        : solveStates(model, stakes, turnPoints / UNIT),
     // Whether a move can take the lead decides how the last round is worked out.
     range: upTo < toLead ? [0, toLead - 1] : [toLead, rising],
-    error: (units) => estimateError(table, position, swingOf(endWith, score, units, stakes)),
+    error: (units) => estimateError(tables[0], position, swingOf(endWith, score, units, stakes)),
     rating: (value) => ({ winChance: Math.min(Math.max(value, LEAST_CHANCE), 1 - LEAST_CHANCE) }),
   };
 }
 
 const evaluators = new WeakMap<WinTable, Evaluator>();
 
-/** The one evaluator of a table. */
-export function tableEvaluator(table: WinTable): Evaluator {
-  const evaluator = evaluators.get(table) ?? {
+/** The evaluator of a table for each pair of cups. A single table always has the same one. */
+export function tableEvaluator(...tables: Tables): Evaluator {
+  const known = tables.length === 1 ? evaluators : new Map<WinTable, Evaluator>();
+  const evaluator = known.get(tables[0]) ?? {
     prepare: prepareLastTurns,
-    outlook: (position, upTo) => outlook(table, position, upTo),
-    duelsChance: (position, seat) => duelsChance(table, position, seat),
+    outlook: (position, upTo) => outlook(tables, position, upTo),
+    duelsChance: (position, seat) => duelsChance(tables, position, seat),
   };
-  evaluators.set(table, evaluator);
+  known.set(tables[0], evaluator);
   return evaluator;
 }

@@ -1,6 +1,12 @@
 /** Words for what a decision and a game cost. docs/figures.md has the levels' figures for both. */
 
-import type { FullPosition, Measure, Move } from '../game/position.js';
+import {
+  type FullPosition,
+  isSameKeep,
+  type Measure,
+  type Move,
+  type Taking,
+} from '../game/position.js';
 import { type RatedMove, worthOf } from '../players/expert.js';
 import { followHabit, HABITS } from '../players/habits.js';
 
@@ -39,11 +45,11 @@ export function gradeMove(amount: number, measure: Measure = 'chance', error = 0
 /** The rating of a legal move, among all those of its position. An entered farkle was a roll. */
 export function ratingOf(
   ranked: RatedMove[],
-  move: { action: string; keep?: readonly number[]; takeOver?: boolean },
+  move: { action: string } & Partial<Taking>,
 ): RatedMove {
   const taken = move.action === 'bank' ? 'bank' : 'roll';
-  const isIt = ({ action, keep, takeOver }: Move): boolean =>
-    action === taken && keep.join() === (move.keep ?? []).join() && !takeOver === !move.takeOver;
+  const isIt = (rated: Move): boolean =>
+    rated.action === taken && isSameKeep(rated, move) && !rated.takeOver === !move.takeOver;
   return ranked.find(isIt) as RatedMove;
 }
 

@@ -2,6 +2,7 @@
 
 import type { Action, Game, GameState, TurnAction } from '../game/game.js';
 import { isTableAction } from '../game/game.js';
+import { listedPlaces, moverPosition } from '../game/position.js';
 import { replay } from '../game/replay.js';
 
 export interface Moment {
@@ -23,7 +24,14 @@ export function isWholeTurn(action: Action): boolean {
   return action.action === 'enter' && !action.keep && !action.takeOver;
 }
 
-/** The move that an action made, if it was one: a keep from a roll, or the answer to an offer. */
-export function moveIn({ roll, offer }: GameState, action: Action): TurnAction | undefined {
-  return (roll ?? offer) && !isTableAction(action) && !isWholeTurn(action) ? action : undefined;
+/**
+ * The move that an action made, if it was one: a keep from a roll, or the answer to an offer. Its
+ * places are those that the ranked moves have.
+ */
+export function moveIn(state: GameState, action: Action): TurnAction | undefined {
+  if (!(state.roll ?? state.offer) || isTableAction(action) || isWholeTurn(action))
+    return undefined;
+  if (!action.places) return action;
+  const { keep = [], places } = action;
+  return { ...action, places: listedPlaces(moverPosition(state), { keep, places }) };
 }

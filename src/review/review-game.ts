@@ -172,7 +172,10 @@ export async function reviewOwnMoves(
   options: Options,
 ): Promise<Review> {
   checkGame(game);
-  const start = checkStanding(moverPosition(startOf(game.setup)), checkOptions(options).rules);
-  const evaluator = await loadEvaluator(start.rules, game.scores.length, options, lowestIn(game));
+  const start = checkStanding(moverPosition(startOf(game.setup)), {
+    rules: checkOptions(options).rules,
+  });
+  const cups = game.seats.map(({ cup }) => cup ?? null);
+  const evaluator = await loadEvaluator(start.rules, cups, options, lowestIn(game));
   return runInSlices(reviewSteps(evaluator, game, isStoodIn), options.signal, options.onProgress);
 }

@@ -1,7 +1,7 @@
 /** Every seat's chance of winning, given the mover's. */
 
 import type { GameState } from '../game/game.js';
-import { chasersLeft, moverPosition } from '../game/position.js';
+import { chasersLeft, modelAt, moverPosition } from '../game/position.js';
 import { seatsFrom } from '../game/seating.js';
 import type { Evaluator } from '../players/evaluator.js';
 import { sidesIn } from '../players/last-turns.js';
@@ -12,15 +12,15 @@ import { chaseChance } from '../solver/win-stakes.js';
 function strengths(evaluator: Evaluator, state: GameState): number[] {
   const position = moverPosition(state);
   const { rules, opened } = position;
-  const scores = sidesIn(position).map(({ score }) => score);
+  const sides = sidesIn(position);
+  const scores = sides.map(({ score }) => score);
   const left = chasersLeft(position);
   const lead = Math.max(...scores);
-  const chasers = scores
-    .map((score, index) => ({ score, opened: opened[index] }))
-    .slice(1, left + 1);
+  const chasers = sides.slice(1, left + 1);
   return scores.slice(1).map((score, index) => {
     if (left < 0) return evaluator.duelsChance(position, index + 1);
-    if (index < left) return chaseChance(rules, lead - score, opened[index + 1]);
+    if (index < left)
+      return chaseChance(modelAt(position, index + 1), lead - score, opened[index + 1]);
     const isLeader = seatsFrom(state)[index + 1] === state.leader;
     return isLeader ? quickHold(rules, chasers)(lead) : 0;
   });

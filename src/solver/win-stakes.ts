@@ -3,8 +3,9 @@
 import { UNIT } from '../game/checks.js';
 import { reachChance } from '../game/reach.js';
 import { flatOdds } from '../game/roll-value.js';
-import { leastBank, type Rules, withoutInstantWin } from '../game/rules.js';
+import { leastBank } from '../game/rules.js';
 import type { Stakes } from '../game/solve-turn.js';
+import { onPoints, type TurnModel } from '../game/turn-model.js';
 
 /** The error that a horizon may bring where no exact one exists. */
 export const TAIL_ERROR = 1e-9;
@@ -14,19 +15,20 @@ export const TAIL_ERROR = 1e-9;
  * They may start from `offered` units and `hand` instead, if that is better.
  */
 export function chaseChance(
-  rules: Rules,
+  model: TurnModel,
   gap: number,
   opened: boolean,
   offered = 0,
   hand = 0,
 ): number {
-  const need = Math.max(gap + 1, leastBank(rules, opened) / UNIT);
-  return Math.max(reachChance(rules, need), offered && reachChance(rules, need - offered, hand));
+  const need = Math.max(gap + 1, leastBank(model.rules, opened) / UNIT);
+  return Math.max(reachChance(model, need), offered && reachChance(model, need - offered, hand));
 }
 
 /** The least chance that a roll which a player chooses farkles, or 0 if they can be made to roll. */
-export function safestOdds(rules: Rules): number {
-  return rules.forcedHotDice ? 0 : Math.min(...flatOdds(rules).byHand.map(({ farkle }) => farkle));
+export function safestOdds(model: TurnModel): number {
+  if (model.rules.forcedHotDice) return 0;
+  return Math.min(...flatOdds(model).byHand.map(({ farkle }) => farkle));
 }
 
 /**
@@ -40,18 +42,18 @@ export function safestOdds(rules: Rules): number {
  * within TAIL_ERROR of certain, or else where no play gets from `rising` with more than that chance.
  */
 export function winStakes(
-  rules: Rules,
+  model: TurnModel,
   outcomes: Pick<Stakes, 'bank' | 'farkle' | 'least' | 'room'>,
   rising: number,
 ): Stakes {
   const { bank, farkle, least, room = Infinity } = outcomes;
   if (room < Infinity) return { bank, farkle, least, room, ceiling: 1, horizon: room };
-  const odds = rules.piggyback ? 0 : safestOdds(rules);
+  const odds = model.rules.piggyback ? 0 : safestOdds(model);
   const enough = 1 - Math.max(odds * (1 - farkle), TAIL_ERROR);
   const first = Math.max(rising, least);
   const isInReach = (units: number): boolean =>
-    reachChance(withoutInstantWin(rules), units - first) > TAIL_ERROR;
+    reachChance(onPoints(model), units - first) > TAIL_ERROR;
   let horizon = first;
-  while (bank(horizon, rules.dice) < enough && isInReach(horizon)) horizon++;
+  while (bank(horizon, model.full) < enough && isInReach(horizon)) horizon++;
   return { bank, farkle, least, room, ceiling: 1, horizon };
 }

@@ -39,7 +39,8 @@ export async function encodeTable(
   onProgress?: Watch['onProgress'],
 ): Promise<Bytes> {
   const { rules, size, takeOvers } = table;
-  const rulesText = new TextEncoder().encode(JSON.stringify(writeRules(rules)));
+  const cups = rules.cups?.map((cup) => cup?.map(({ weights, wild }) => ({ weights, wild })));
+  const rulesText = new TextEncoder().encode(JSON.stringify({ ...writeRules(rules), cups }));
   const varints = new VarintWriter();
   await runInSlices(writeRows(table, varints));
   if (takeOvers) await runInSlices(writeCurves(takeOvers, varints), undefined, onProgress);

@@ -3,14 +3,16 @@
 import { LRU } from 'tiny-lru';
 import { UNIT } from '../game/checks.js';
 import { FarkleError } from '../game/errors.js';
-import { rollOdds } from '../game/odds.js';
 import { gainOfARun } from '../game/playable.js';
 import { reachChance } from '../game/reach.js';
 import type { Rules } from '../game/rules.js';
+import { modelOf } from '../game/turn-model.js';
 import { nodeModule } from '../platform/node-module.js';
 import { runInSlices } from '../platform/slices.js';
 import {
+  type Duel,
   hasSides,
+  plainRules,
   tableKey,
   tableRules,
   type WinTable,
@@ -36,10 +38,13 @@ const loaded = new LRU<FoundTable>(TABLES_IN_MEMORY);
 const loading = new Map<string, Load>();
 
 /** Works out, while the table is on its way, the odds that would make a first answer a long task. */
-function* prepareOdds(rules: Rules): Generator {
+function* prepareOdds(rules: Duel): Generator {
   if (nodeModule('node:fs')) return; // Node reads a file at once, so pauses would only delay it.
-  for (let dice = 1; dice <= rules.dice; dice++) yield rollOdds(rules, dice);
-  for (let need = 1; need <= rules.target / UNIT; need++) yield reachChance(rules, need);
+  for (const cup of rules.cups ?? [null]) {
+    const model = modelOf(plainRules(rules), cup);
+    for (let hand = 1; hand <= model.hands.length; hand++) yield model.odds(hand);
+    for (let need = 1; need <= rules.target / UNIT; need++) yield reachChance(model, need);
+  }
 }
 
 function startLoad(

@@ -1,13 +1,15 @@
 /** Reads a win table's file. docs/formats.md describes it. */
 
+import { checkCups } from '../game/cup.js';
 import { FarkleError, messageOf } from '../game/errors.js';
-import type { Rules } from '../game/rules.js';
+import { type Rules, rulesKey } from '../game/rules.js';
 import { readSavedRules } from '../game/saved-rules.js';
 import { inflate } from '../platform/deflate.js';
 import { runInSlices } from '../platform/slices.js';
 import type { Bytes } from '../platform/streams.js';
 import { sidesOf } from '../solver/duel/penalty-sides.js';
 import {
+  type Duel,
   emptyTable,
   hasSides,
   rowCount,
@@ -19,7 +21,7 @@ import {
 import type { Watch } from './watch.js';
 
 export const MAGIC = 'FKWT';
-/** 2 added the house options and a penalty, and 3 a penalty or an opening under `rounds`. */
+/** 2 added the house options and a penalty, and 3 cups, and a penalty or an opening under `rounds`. */
 export const VERSION = 3;
 export const VERSION_AT = 4;
 export const CHECKSUM_AT = 5;
@@ -124,6 +126,11 @@ async function readBody(
   return table;
 }
 
+function readDuel({ cups, ...saved }: { cups?: unknown[] }): Duel {
+  const rules = readSavedRules(saved);
+  return cups ? { ...rules, cups: checkCups(cups, cups.length, rules) } : rules;
+}
+
 /** The rules of each table that can serve these. Up to version 2, `rounds` left out the opening too. */
 function servingRules(rules: Rules): Rules[] {
   const withoutEither = rules.rounds ? [withoutPenalty({ ...rules, opening: 0 })] : [];
@@ -154,10 +161,13 @@ export async function decodeTable(
       throw new Error('its checksum is wrong, so it is cut off or damaged');
     }
     const rulesEnd = RULES_AT + view.getUint16(RULES_LENGTH_AT, true);
-    const key = tableKey(readSavedRules(JSON.parse(text(RULES_AT, rulesEnd))));
+    const duel = readDuel(JSON.parse(text(RULES_AT, rulesEnd)) as object);
+    const key = tableKey(duel);
     const held = servingRules(rules).find((each) => tableKey(each) === key);
     if (!held) {
-      throw new Error(`it is for other rules: ${key === '{}' ? 'standard' : key}`);
+      const named = rulesKey(tableRules(duel));
+      if (named === rulesKey(tableRules(rules))) throw new Error('it is for other cups');
+      throw new Error(`it is for other rules: ${named === '{}' ? 'standard' : named}`);
     }
     const size = rules.rounds ? view.getUint32(rulesEnd, true) : undefined;
     return await readBody(

@@ -119,16 +119,16 @@ function wordsOf(words: Translator): Words {
     name: (game, seat, you) => narratorOf(game, you, words).name(checkSeat('seat', seat, game)),
     keep(dice, given) {
       const rules = resolveRules(given);
-      return keepName(checkDice('dice', dice, [1, rules.dice]), rules, words);
+      return keepName(checkDice('dice', dice, [1, rules.dice], true), rules, words);
     },
     move: (position, move) => choiceText(position, move, words),
     async hint(given, options = {}) {
-      const position = checkPosition(given, checkOptions(options).rules);
+      const position = checkPosition(given, checkOptions(options));
       if (!legalMoves(position).length) return '';
       return hintText(await hintFor(position, options), position, words);
     },
     async reason(given, action, options = {}) {
-      const position = checkPosition(given, checkOptions(options).rules);
+      const position = checkPosition(given, checkOptions(options));
       const move = checkMove(position, action);
       const ranked = await rankMoves(position, options);
       const pair = { position, best: ranked[0], other: ratingOf(ranked, move) };

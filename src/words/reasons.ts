@@ -3,17 +3,17 @@
  * A fact is given only if it speaks for that move, so where none does there is no reason.
  */
 
-import { handNumber } from '../game/hand.js';
-import { rollOdds } from '../game/odds.js';
 import {
   bankLoses,
   bankWins,
   farkleRisk,
   type FullPosition,
   handLeft,
+  isSameKeep,
   keepsAt,
   legalMoves,
   type Move,
+  oddsAfter,
 } from '../game/position.js';
 import { leastBank } from '../game/rules.js';
 import { afterTurn, mayTakeOver } from '../game/turn-end.js';
@@ -37,10 +37,6 @@ type Why = (position: FullPosition, best: Move, other: Move) => Phrase | undefin
 
 export function isSameMove(one: Move, two: Move): boolean {
   return one.action === two.action && isSameKeep(one, two) && !one.takeOver === !two.takeOver;
-}
-
-function isSameKeep(one: Pick<Move, 'keep'>, two: Pick<Move, 'keep'>): boolean {
-  return one.keep.join() === two.keep.join();
 }
 
 /** What the turn banks on average after a move, if it goes on for the most points. */
@@ -69,9 +65,7 @@ function riskOnOffer(position: FullPosition, bank: Move): number | undefined {
   const { rules, scores, opened, turnPoints } = position;
   const isOffered =
     scores.length > 1 && mayTakeOver(rules, scores[1], opened[1], turnPoints + bank.points);
-  return isOffered
-    ? rollOdds(rules, handNumber(rules, handLeft(position, bank))).farkle
-    : undefined;
+  return isOffered ? oddsAfter(position, bank).farkle : undefined;
 }
 
 const whyBank: Why = (position, bank, roll) => {

@@ -1,9 +1,7 @@
 /** When the richest keep need not be the best one to bank. Buttons and hints both ask. */
 
-import { handNumber } from '../game/hand.js';
-import { rollOdds } from '../game/odds.js';
 import { bankLoses, bankStartsLastTurn, bankWins } from '../game/position.js';
-import { type FullPosition, handLeft, type Move } from '../game/position.js';
+import { type FullPosition, handLeft, oddsAfter, type Move } from '../game/position.js';
 import { mayTakeOver, roomLeft } from '../game/turn-end.js';
 import type { Phrase } from './translator.js';
 
@@ -24,8 +22,7 @@ export function reasonToBankLess(
   if (bankWins(position, turnPoints + richest.points) || bankLoses(position, points))
     return undefined;
   // The next player's risk, which the mover's own distance from an exact target has no part in.
-  const risk = (move: Move): number =>
-    rollOdds(rules, handNumber(rules, handLeft(position, move))).farkle;
+  const risk = (move: Move): number => oddsAfter(position, move).farkle;
   const isOffered = scores.length > 1 && mayTakeOver(rules, scores[1], opened[1], points);
   if (isOffered && risk(smaller) > risk(richest)) {
     return ['leavesDice', { count: handLeft(position, smaller).diceLeft }];

@@ -5,9 +5,9 @@
 
 import { render } from 'lit';
 import { startOf } from '../../game/game.js';
-import { rollOdds } from '../../game/odds.js';
 import { unreachableGain } from '../../game/reach.js';
 import type { Rules } from '../../game/rules.js';
+import { modelOf } from '../../game/turn-model.js';
 import { REAL_CLOCK } from '../session/patience.js';
 import { type Command, updateFor } from '../session/commands.js';
 import { matchOf } from '../session/match.js';
@@ -25,8 +25,9 @@ const warmed = new WeakSet<Rules>();
 
 function* rehearse(real: View): Generator {
   const { rules } = real.match.game.setup;
-  for (let dice = 1; dice <= rules.dice; dice++) yield rollOdds(rules, dice);
-  yield unreachableGain(rules);
+  const model = modelOf(rules);
+  for (let dice = 1; dice <= rules.dice; dice++) yield model.odds(dice);
+  yield unreachableGain(model);
   yield real.words.list([]);
 
   let state: Playing = { ...real.state, match: matchOf(startOf({ rules, seed: '' })) };

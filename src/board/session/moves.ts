@@ -34,7 +34,7 @@ export function play(state: Playing, action: Action): Update {
   const { match } = state;
   if (!match.ruling) return applying(state, action);
   if (match.request || backlogOf(match)) return {};
-  const request = checkAction(action, match.game.turn);
+  const request = checkAction(action, match.game);
   return { match: { ...match, request }, phase: 'asking', change: { type: 'request' } };
 }
 
@@ -100,7 +100,7 @@ export function playForHost(state: Playing, action: Action): Update {
   const { match } = state;
   const isBareRoll = action?.action === 'roll' && !action.keep && action.takeOver === undefined;
   if (match.isThrowing && isBareRoll) {
-    checkAction(action, match.game.turn);
+    checkAction(action, match.game);
     return roll(state, action.dice);
   }
   if (match.ruling) return play(state, action);

@@ -1,24 +1,11 @@
 /** Which dice of a roll are outside the line. A selection lists places, and is a legal keep. */
 
-import { includesDice, type Keep } from '../../game/scoring.js';
+import { includesDice, type Keep, placesOf } from '../../game/scoring.js';
 
 export type Selection = readonly number[];
 
 export function facesAt(roll: readonly number[], selection: Selection): number[] {
   return selection.map((place) => roll[place]);
-}
-
-/** Where these faces lie in the roll, taking the `preferred` places first. */
-export function placesOf(
-  roll: readonly number[],
-  faces: readonly number[],
-  preferred: Selection = [],
-): number[] {
-  const wanted = [...faces];
-  return [...new Set([...preferred, ...roll.keys()])].filter((place) => {
-    const index = wanted.indexOf(roll[place]);
-    return index >= 0 && wanted.splice(index, 1);
-  });
 }
 
 /**

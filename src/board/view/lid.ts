@@ -1,9 +1,9 @@
 /** The lid: scores, the circle with its dice, and the word for what just happened. */
 
 import { html, type TemplateResult } from 'lit';
+import { placesOf } from '../../game/scoring.js';
 import { isChoosing, isDecisionDue, isOver } from '../session/match.js';
 import { choicesOf } from '../session/choices.js';
-import { placesOf } from '../session/selection.js';
 import { bannerOf } from './banner.js';
 import type { View } from './context.js';
 import { diceView } from './dice.js';

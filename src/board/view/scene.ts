@@ -4,11 +4,11 @@ import { fingerprint } from '../../game/dice.js';
 import { eventOf, takenOverIn, turnEndOf } from '../../game/events.js';
 import type { GameState, PlayedKeep, TurnEnd } from '../../game/game.js';
 import { penaltyFarkle } from '../../game/rules.js';
-import { without } from '../../game/scoring.js';
+import { without, placesOf } from '../../game/scoring.js';
 import { placeOf, replaced } from '../../game/seating.js';
 import { isPersonsSeat } from '../session/deciders.js';
 import type { Match } from '../session/match.js';
-import { placesOf, type Selection } from '../session/selection.js';
+import { type Selection } from '../session/selection.js';
 
 /** A turn as the lid shows it. One that has ended stays until the next roll. */
 export interface Scene {

@@ -10,21 +10,26 @@
  *                        1 − the chance of beating a + t in one turn  from there on, with lastTurn
  *                        1                                            from there on, without it
  *
+ * With two cups there is a W for each, and each of these lines reads the other's.
+ *
  * A bank raises a + b, so pairs are solved in order of falling sum. That leaves only a pair and
  * its mirror depending on each other, through the farkle. turn-chance.ts has the other endings, and what
  * the opponent makes of a bank under `piggyback`; solve-rounds.ts has the order for `rounds`.
  */
 
 import { UNIT } from '../../game/checks.js';
-import { leastBank, type Rules } from '../../game/rules.js';
+import { leastBank } from '../../game/rules.js';
 import { type SolvedTurn, solveTurn } from '../../game/solve-turn.js';
 import { winStakes } from '../win-stakes.js';
 import { emptyRoundsTable, longestTakeOver, solveRounds } from './solve-rounds.js';
 import { CurveWriter } from './take-overs.js';
 import { hasOpened, turnChance } from './turn-chance.js';
 import {
+  type Duel,
   emptyTable,
+  hasTwoStages,
   indexOf,
+  modelIn,
   tableRules,
   type Turn,
   turnAfter,
@@ -51,8 +56,9 @@ function playTurn(table: Draft, turn: Turn, farkle: number): SolvedTurn {
   const toTarget = rules.rounds ? 0 : size - turn.mover;
   const room = rules.exactTarget ? toTarget : Infinity;
   const offered = mostOffered(table, turn);
-  const stakes = winStakes(rules, { bank, farkle, least, room }, Math.max(toTarget, offered));
-  return solveTurn(rules, { ...stakes, isPlain: true }, 0, offered);
+  const model = modelIn(rules, turn.stage);
+  const stakes = winStakes(model, { bank, farkle, least, room }, Math.max(toTarget, offered));
+  return solveTurn(model, { ...stakes, isPlain: true }, 0, offered);
 }
 
 /** Writes a turn's chance into the table, with what taking over would gain at every amount. */
@@ -60,7 +66,7 @@ function record(table: Draft, turn: Turn, solved: SolvedTurn): number {
   const { rules, chances, takeOvers } = table;
   const index = indexOf(table, turn);
   const last = mostOffered(table, turn);
-  chances[index] = solved(0, rules.dice).value;
+  chances[index] = solved(0, modelIn(rules, turn.stage).full).value;
   for (let hand = 1; takeOvers && hand <= takeOvers.hands; hand++) {
     const gainAt = (_: unknown, units: number): number =>
       solved(units, hand).value - chances[index];
@@ -86,9 +92,9 @@ function solvePair(table: Draft, a: number, b: number): void {
   let high = 1 + TOLERANCE;
   for (;;) {
     const myPlay = playTurn(table, myTurn, 1 - y);
-    const mine = myPlay(0, rules.dice);
+    const mine = myPlay(0, modelIn(rules, myTurn.stage).full);
     const theirPlay = playTurn(table, theirTurn, 1 - mine.value);
-    const theirs = theirPlay(0, rules.dice);
+    const theirs = theirPlay(0, modelIn(rules, theirTurn.stage).full);
     const miss = theirs.value - y;
     if (Math.abs(miss) < TOLERANCE || high - low < TOLERANCE) {
       record(table, myTurn, myPlay);
@@ -105,8 +111,8 @@ function solvePair(table: Draft, a: number, b: number): void {
 function solvePairs(table: Draft, onProgress?: (fraction: number) => void): void {
   const highest = table.size - 1;
   for (let sum = 2 * highest; sum >= 0; sum--) {
-    // Under equalTurns, the mirror of a pair is at the other stage.
-    const last = table.rules.equalTurns ? Math.min(sum, highest) : sum / 2;
+    // With two stages, the mirror of a pair is at the other one.
+    const last = hasTwoStages(table.rules) ? Math.min(sum, highest) : sum / 2;
     for (let a = Math.max(0, sum - highest); a <= last; a++) solvePair(table, a, sum - a);
     onProgress?.(1 - sum / (2 * highest + 1));
   }
@@ -125,7 +131,7 @@ function solveStages(table: Draft, onProgress?: (fraction: number) => void): voi
 }
 
 /** Solves the two-player game of any rules, but for what `tableRules` leaves out and a penalty under a target. */
-export function solvePlain(given: Rules, onProgress?: (fraction: number) => void): WinTable {
+export function solvePlain(given: Duel, onProgress?: (fraction: number) => void): WinTable {
   const rules = (given.rounds ? tableRules : withoutPenalty)(given);
   const empty = rules.rounds ? emptyRoundsTable(rules) : emptyTable(rules);
   const takeOvers = rules.piggyback ? new CurveWriter(empty, longestTakeOver(rules)) : undefined;

@@ -6,8 +6,9 @@
 
 import { UNIT } from '../../game/checks.js';
 import { reachChance, unreachableGain } from '../../game/reach.js';
-import { penaltyFarkle, type Rules, withoutInstantWin } from '../../game/rules.js';
+import { penaltyFarkle, type Rules } from '../../game/rules.js';
 import { solveTurn } from '../../game/solve-turn.js';
+import { modelOf, onPoints } from '../../game/turn-model.js';
 import { blockCount, mostPenalties } from './round-blocks.js';
 import { emptyTable, indexOf, type Turn, type WinTable } from './win-table.js';
 
@@ -27,7 +28,7 @@ export function longestTakeOver(rules: Rules): number {
   if (!rules.piggyback) return 0;
   if (!rules.rounds) return rules.target / UNIT;
   let units = 1;
-  while (reachChance(withoutInstantWin(rules), units) > RARE_TURN) units++;
+  while (reachChance(onPoints(modelOf(rules)), units) > RARE_TURN) units++;
   return units;
 }
 
@@ -37,10 +38,10 @@ export function longestTakeOver(rules: Rules): number {
  * three quarters of the rate at which large turns become rare.
  */
 function safeLead(rules: Rules): number {
-  const horizon = unreachableGain(rules);
+  const horizon = unreachableGain(modelOf(rules));
   const rate = (0.75 * Math.log(1e9)) / horizon;
   const stakes = { bank: (units: number) => Math.exp(rate * units), farkle: 1, least: 0, horizon };
-  const growth = solveTurn(withoutInstantWin(rules), stakes)(0, rules.dice).value;
+  const growth = solveTurn(onPoints(modelOf(rules)), stakes)(0, rules.dice).value;
   return Math.ceil(((rules.rounds ?? 0) * Math.log(growth) - Math.log(AT_THE_EDGE)) / rate);
 }
 

@@ -8,7 +8,7 @@ import { extrapolate } from './log-odds.js';
 import { type Side, sidesOf } from './penalty-sides.js';
 import { blockOf, isOpenedIn } from './round-blocks.js';
 import { takeOverGain } from './take-overs.js';
-import { hasSides, indexOf, type Turn, type WinTable } from './win-table.js';
+import { hasSides, indexOf, modelIn, type Turn, type WinTable } from './win-table.js';
 
 /** The turn with which a game starts. */
 export function firstTurn(rules: Rules): Turn {
@@ -43,7 +43,8 @@ export function turnChance(table: WinTable, turn: Turn, units = 0, hand = 0): nu
   if (rules.rounds && !stage) return Number(mover >= opponent);
   if (!rules.rounds && opponent >= size) {
     const gap = opponent - mover;
-    return mayChase(rules, turn) ? chaseChance(rules, gap, mover > 0, offered, hand) : 0;
+    if (!mayChase(rules, turn)) return 0;
+    return chaseChance(modelIn(rules, stage), gap, mover > 0, offered, hand);
   }
   const afresh = chances[indexOf(table, turn)];
   if (!takeOvers || !offered) return afresh;
@@ -61,7 +62,9 @@ export function sidesChance(table: WinTable, stage: number, mover: Side, opponen
   const { rules, chances } = table;
   if (opponent.score * UNIT >= rules.target) {
     const chases = mayChase(rules, { stage });
-    return chases ? chaseChance(rules, opponent.score - mover.score, mover.opened) : 0;
+    return chases
+      ? chaseChance(modelIn(rules, stage), opponent.score - mover.score, mover.opened)
+      : 0;
   }
   const sides = sidesOf(rules);
   const { lowest } = sides;

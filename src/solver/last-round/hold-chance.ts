@@ -15,15 +15,18 @@
  */
 
 import { MAX_POINTS, UNIT } from '../../game/checks.js';
+import { type Cup, cupKey } from '../../game/cup.js';
 import { CELL, FARKLES, flatOdds, rollFrom } from '../../game/roll-value.js';
-import { leastBank, perRules, type Rules, withoutInstantWin } from '../../game/rules.js';
+import { leastBank, perRules, type Rules } from '../../game/rules.js';
 import { solveStates } from '../../game/solve-turn.js';
+import { modelOf, onPoints } from '../../game/turn-model.js';
 import { chaseChance } from '../win-stakes.js';
 
 /** A player who has a last turn to come. */
 export interface Chaser {
   score: number;
   opened: boolean;
+  cup?: Cup | null;
 }
 
 /** The chance that a leading total is not beaten. */
@@ -52,10 +55,12 @@ const ROUNDS_KEPT = 32;
 
 /** Supposes that each chaser plays only to pass the leader. That is exact for a single chaser. */
 export function quickHold(rules: Rules, chasers: readonly Chaser[]): HoldChance {
+  const models = chasers.map(({ cup }) => modelOf(rules, cup));
   return (total) => {
     let chance = 1;
-    for (const { score, opened } of chasers)
-      chance *= 1 - chaseChance(rules, total - score, opened);
+    for (let at = 0; at < chasers.length; at++) {
+      chance *= 1 - chaseChance(models[at], total - chasers[at].score, chasers[at].opened);
+    }
     return chance;
   };
 }
@@ -85,15 +90,16 @@ function firstTotal(least: number, test: (total: number) => boolean): number {
  */
 function chaseToWin(
   rules: Rules,
-  { score, opened }: Chaser,
+  { score, opened, cup }: Chaser,
   holdRest: HoldChance,
   [lead, safe]: readonly [number, number],
 ): (total: number) => number {
-  const { byHand, width, richest } = flatOdds(rules);
+  const model = modelOf(rules, cup);
+  const { byHand, width, richest } = flatOdds(model);
   const least = leastBank(rules, opened) / UNIT;
   const bank = (units: number): number => holdRest(score + units);
   const stakes = { bank, farkle: 0, least, horizon: Math.max(safe - score, least), ceiling: 1 };
-  const { states: ahead, top } = solveStates(rules, stakes, lead - score);
+  const { states: ahead, top } = solveStates(model, stakes, lead - score);
   const states = new Float64Array((richest + safe - score) * width);
   return (total) => {
     const gap = total - score;
@@ -106,7 +112,7 @@ function chaseToWin(
         states[row + hand * CELL + FARKLES] = farkleChance;
       }
     }
-    return rollFrom(byHand[rules.dice - 1], states, start, 0).farkleChance;
+    return rollFrom(byHand[model.full - 1], states, start, 0).farkleChance;
   };
 }
 
@@ -132,11 +138,11 @@ function* holdWith(
   rows: number,
 ): Generator<void, HoldChance> {
   // An instant win cannot be overtaken, and no total is safe from one.
-  const onPoints = withoutInstantWin(rules);
-  const { score, opened } = chaser;
-  const passes = (total: number): number => chaseChance(onPoints, total - score, opened);
+  const { score, opened, cup } = chaser;
+  const model = onPoints(modelOf(rules, cup));
+  const passes = (total: number): number => chaseChance(model, total - score, opened);
   const misses = quickHold(rules, [chaser]);
-  const survives = remembered(quickHold(onPoints, rest), lead);
+  const survives = remembered(quickHold(model.rules, rest), lead);
   const safe = firstTotal(lead, (total) => 1 - survives(total) < SAFE);
   const end = firstTotal(
     lead,
@@ -187,7 +193,10 @@ export function* solveHold(
   lead: number,
 ): Generator<void, HoldChance> {
   const holds = knownHolds(rules);
-  const key = [lead, ...chasers.flatMap(({ score, opened }) => [score, opened])].join();
+  const key = [
+    lead,
+    ...chasers.flatMap(({ score, opened, cup }) => [score, opened, cupKey(cup)]),
+  ].join();
   const known = holds.get(key);
   if (known) return known;
   let hold = quickHold(rules, chasers.slice(-1));

@@ -12,17 +12,13 @@
  */
 
 import { UNIT } from '../../game/checks.js';
+import { memo } from '../../game/memo.js';
 import { unreachableGain } from '../../game/reach.js';
 import { CELL, flatOdds } from '../../game/roll-value.js';
-import {
-  leastBank,
-  penaltyFarkle,
-  perRules,
-  type Rules,
-  withoutInstantWin,
-} from '../../game/rules.js';
+import { leastBank, penaltyFarkle, type Rules } from '../../game/rules.js';
 import { solveStates, solveTurn, type Stakes, type TurnStates } from '../../game/solve-turn.js';
 import { afterTurn } from '../../game/turn-end.js';
+import { modelOf, onPoints, type TurnModel } from '../../game/turn-model.js';
 
 /** The start of a turn. */
 export interface SoloStart {
@@ -65,13 +61,16 @@ export function turnsFrom(value: number): number {
  * The units a turn in the long run: the charge for each turn at which a run of turns, up to a bank
  * or a penalty, breaks even. Newton's method finds it, as the slope is the run's expected length.
  */
-function paceOf(rules: Rules): number {
+function paceOf(model: TurnModel): number {
+  const { rules, cup, full } = model;
   const least = rules.minBank / UNIT;
-  const stakes = { bank: (units: number) => units, least, horizon: least + unreachableGain(rules) };
+  // A cup may score almost for ever, and has no penalty for which the pace would have to be exact.
+  const horizon = least + (cup ? rules.target / UNIT : unreachableGain(model));
+  const stakes = { bank: (units: number) => units, least, horizon };
   for (let pace = 0; ;) {
     let [farkle, length] = [-rules.farklePenalty / UNIT, 0];
     for (let turn = 0; turn < penaltyFarkle(rules); turn++) {
-      const outcome = solveTurn(withoutInstantWin(rules), { ...stakes, farkle })(0, rules.dice);
+      const outcome = solveTurn(onPoints(model), { ...stakes, farkle })(0, full);
       [farkle, length] = [outcome.value - pace, 1 + outcome.farkleChance * length];
     }
     pace += farkle / length;
@@ -82,6 +81,7 @@ function paceOf(rules: Rules): number {
 class SoloTurns {
   /** Without a penalty that outweighs all play, under which T would have no bound. */
   readonly #rules: Rules;
+  readonly #model: TurnModel;
   readonly #leavesPenaltyOut: boolean;
   readonly #pace: number;
   readonly #target: number;
@@ -94,11 +94,13 @@ class SoloTurns {
   #unsolved: State[] = [];
 
   /** Only a penalty takes a score below 0, unless it `startsBelowZero` by an adjustment. */
-  constructor(rules: Rules, startsBelowZero: boolean) {
-    const pace = paceOf(rules);
+  constructor(model: TurnModel, startsBelowZero: boolean) {
+    const { rules } = model;
+    const pace = paceOf(model);
+    this.#model = model;
     this.#leavesPenaltyOut = pace <= 0;
     this.#rules = pace > 0 ? rules : { ...rules, farklePenalty: 0 };
-    this.#pace = pace > 0 ? pace : paceOf(this.#rules);
+    this.#pace = pace > 0 ? pace : paceOf(modelOf(this.#rules));
     this.#target = rules.target / UNIT;
     const fall = rules.floorAtZero ? 0 : this.#rules.farklePenalty / UNIT;
     this.#lowest = fall || startsBelowZero ? Math.min(LOWEST_SOLO, this.#target - FAR) - fall : 0;
@@ -182,12 +184,12 @@ class SoloTurns {
   /** Finds a turn's best play, and says how much that gains. */
   #improve(state: State): number {
     const stakes = this.#stakesAt(state);
-    const turn = solveStates(this.#rules, stakes);
-    const { value, farkleChance } = turn.roll(0, this.#rules.dice);
+    const turn = solveStates(this.#model, stakes);
+    const { value, farkleChance } = turn.roll(0, this.#model.full);
     const gain = Math.abs(state.turns - turnsFrom(value));
     if (gain < SETTLED && state.banks.length) return 0;
     state.farkleChance = farkleChance;
-    state.banks = bankChances(this.#rules, stakes, turn, this.#target - state.score);
+    state.banks = bankChances(this.#model, stakes, turn, this.#target - state.score);
     state.turns = this.#sum(state);
     return gain;
   }
@@ -212,13 +214,14 @@ class SoloTurns {
   }
 }
 
-const fromZero = /* @__PURE__ */ perRules((rules) => new SoloTurns(rules, false));
-const fromBelowZero = /* @__PURE__ */ perRules((rules) => new SoloTurns(rules, true));
+const fromZero = /* @__PURE__ */ memo((model: TurnModel) => new SoloTurns(model, false));
+const fromBelowZero = /* @__PURE__ */ memo((model: TurnModel) => new SoloTurns(model, true));
 
 /** The solver for all that can follow a start. */
-export function soloTurns(rules: Rules, { score }: SoloStart): SoloTurns {
+export function soloTurns(model: TurnModel, { score }: SoloStart): SoloTurns {
+  const { rules } = model;
   const fallsAnyway = rules.farklePenalty > 0 && !rules.floorAtZero;
-  return (score < 0 && !fallsAnyway ? fromBelowZero : fromZero)(rules);
+  return (score < 0 && !fallsAnyway ? fromBelowZero : fromZero)(model);
 }
 
 /**
@@ -226,15 +229,15 @@ export function soloTurns(rules: Rules, { score }: SoloStart): SoloTurns {
  * found by following the best play forwards.
  */
 function bankChances(
-  rules: Rules,
+  model: TurnModel,
   stakes: Stakes,
   { states, top }: TurnStates,
   limit: number,
 ): Float64Array {
-  const { byHand, width } = flatOdds(rules);
+  const { byHand, width } = flatOdds(model);
   const banks = new Float64Array(limit);
   const reached = new Float64Array(states.length);
-  reached[top * width + rules.dice * CELL] = 1;
+  reached[top * width + model.full * CELL] = 1;
   for (let units = 0; units < limit; units++) {
     const row = (top - units) * width;
     const bank = units && units >= stakes.least ? stakes.bank(units, 1) : NaN;

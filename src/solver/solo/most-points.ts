@@ -14,6 +14,7 @@ import { unreachableGain } from '../../game/reach.js';
 import { leastBank, penaltyFarkle, perRules, type Rules } from '../../game/rules.js';
 import { solveTurn, type Stakes } from '../../game/solve-turn.js';
 import { afterTurn } from '../../game/turn-end.js';
+import { modelOf } from '../../game/turn-model.js';
 import { LOWEST_SOLO } from './fewest-turns.js';
 
 /** The start of a turn. */
@@ -56,13 +57,13 @@ export function soloStakes(rules: Rules, turn: SoloTurn, upTo = 0): Stakes {
     bank: (units) => 1 + units + afterBank(score + units),
     farkle: 1 + valuesOf(rules, afterFarkle)(afterFarkle.score) - penalty,
     least,
-    horizon: Math.max(least, upTo) + unreachableGain(rules),
+    horizon: Math.max(least, upTo) + unreachableGain(modelOf(rules)),
   };
 }
 
 function solve(rules: Rules, turn: SoloTurn): number {
   if (!turn.turnsLeft) return 0;
-  return unitsFrom(solveTurn(rules, soloStakes(rules, turn))(0, rules.dice).value);
+  return unitsFrom(solveTurn(modelOf(rules), soloStakes(rules, turn))(0, rules.dice).value);
 }
 
 function keyOf(rules: Rules, { turnsLeft, farkles, opened }: SoloTurn): string {

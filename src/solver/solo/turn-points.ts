@@ -1,10 +1,12 @@
 /** A turn played for points alone, blind to the scores. */
 
-import { handsOf } from '../../game/hand.js';
+import { UNIT } from '../../game/checks.js';
+import { cupKey } from '../../game/cup.js';
 import { unreachableGain } from '../../game/reach.js';
 import { flatOdds } from '../../game/roll-value.js';
-import { type Rules, rulesKey, withoutInstantWin } from '../../game/rules.js';
+import { rulesKey } from '../../game/rules.js';
 import { type SolvedTurn, solveTurn } from '../../game/solve-turn.js';
+import { onPoints, type TurnModel } from '../../game/turn-model.js';
 
 /** The aim of a turn, in units of 50. */
 export interface PointsAim {
@@ -21,26 +23,26 @@ const BLOCK = 100;
 /** An exact target needs a block for each score. A block takes about 2 kB for each hand. */
 const HANDS_KEPT = 12_000;
 
-/** The turn for points, to be asked about turn points from `from` up to `upTo`. */
+/** The turn for points, to be asked about turn points from `from` up to `upTo`. No more than `most` count. */
 export function solveForPoints(
-  rules: Rules,
-  aim: PointsAim,
-  from: number,
-  upTo: number,
+  model: TurnModel,
+  { least, charge, room }: PointsAim,
+  [from, upTo]: readonly [number, number],
+  most?: number,
 ): SolvedTurn {
-  const { least, charge, room } = aim;
-  const horizon = Math.max(upTo, least) + unreachableGain(rules);
-  const bank = (units: number): number => units;
-  return solveTurn(
-    withoutInstantWin(rules),
-    { bank, farkle: -charge, least, horizon, room },
-    from,
-    upTo,
-  );
+  const horizon = most ? Math.max(most, least) : Math.max(upTo, least) + unreachableGain(model);
+  const bank = (units: number): number => Math.min(units, most ?? units);
+  const stakes = { bank, farkle: -charge, least, horizon, room, ceiling: most };
+  return solveTurn(onPoints(model), stakes, from, upTo);
+}
+
+/** A cup may score almost for ever, so its blocks are a target long, and nothing beyond a block counts. */
+function blockLength({ rules, cup }: TurnModel): number {
+  return cup ? rules.target / UNIT : BLOCK;
 }
 
 interface Block extends PointsAim {
-  rules: Rules;
+  model: TurnModel;
   from: number;
   turn: SolvedTurn;
 }
@@ -50,12 +52,13 @@ let handsInBlocks = 0;
 let latest: Block | undefined;
 
 /** Works out every roll of a block at once. That is quicker to ask, and far smaller, than its states. */
-function solveBlock(rules: Rules, aim: PointsAim, from: number): SolvedTurn {
-  const turn = solveForPoints(rules, aim, from, from + BLOCK);
-  const { byHand, richest } = flatOdds(withoutInstantWin(rules));
+function solveBlock(model: TurnModel, aim: PointsAim, from: number): SolvedTurn {
+  const end = from + blockLength(model);
+  const turn = solveForPoints(model, aim, [from, end], model.cup && end);
+  const { byHand, richest } = flatOdds(onPoints(model));
   const hands = byHand.length;
   // From an exact target on, every roll is a farkle.
-  const last = Math.max(Math.min(from + BLOCK + richest, aim.room ?? Infinity), from);
+  const last = Math.max(Math.min(end + richest, aim.room ?? Infinity), from);
   const outcomes = new Float64Array(2 * (last - from + 1) * hands);
   for (let units = from, at = 0; units <= last; units++) {
     for (let hand = 1; hand <= hands; hand++) {
@@ -71,24 +74,24 @@ function solveBlock(rules: Rules, aim: PointsAim, from: number): SolvedTurn {
 }
 
 /** The turn for points, in units of 50, for one who has `units` and is about to keep. */
-export function pointsTurn(rules: Rules, aim: PointsAim, units: number): SolvedTurn {
+export function pointsTurn(model: TurnModel, aim: PointsAim, units: number): SolvedTurn {
   const { least, charge, room } = aim;
-  const from = units - (units % BLOCK);
-  if (latest?.rules === rules && latest.from === from) {
+  const from = units - (units % blockLength(model));
+  if (latest?.model === model && latest.from === from) {
     if (latest.least === least && latest.charge === charge && latest.room === room)
       return latest.turn;
   }
-  const key = `${least} ${charge} ${room} ${from} ${rulesKey(rules)}`;
+  const key = `${least} ${charge} ${room} ${from} ${rulesKey(model.rules)} ${cupKey(model.cup)}`;
   let turn = blocks.get(key);
   if (!turn) {
     if (handsInBlocks > HANDS_KEPT) {
       blocks.clear();
       handsInBlocks = 0;
     }
-    handsInBlocks += handsOf(rules).length;
-    turn = solveBlock(rules, aim, from);
+    handsInBlocks += model.hands.length;
+    turn = solveBlock(model, aim, from);
     blocks.set(key, turn);
   }
-  latest = { least, charge, room, rules, from, turn };
+  latest = { least, charge, room, model, from, turn };
   return turn;
 }

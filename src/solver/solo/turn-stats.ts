@@ -1,10 +1,10 @@
 /** The figures of a turn that is played for points. */
 
 import { UNIT } from '../../game/checks.js';
-import { rollOdds } from '../../game/odds.js';
 import { unreachableGain } from '../../game/reach.js';
 import { resolveRules } from '../../game/resolve-rules.js';
-import { perRules, type RulesInput, withoutInstantWin } from '../../game/rules.js';
+import { perRules, type RulesInput } from '../../game/rules.js';
+import { meanKeep, modelOf, onPoints } from '../../game/turn-model.js';
 import { solveForPoints } from './turn-points.js';
 
 /** What playing for the most expected points comes to. */
@@ -22,12 +22,13 @@ export interface TurnStats {
 
 const knownStats = /* @__PURE__ */ perRules((rules): TurnStats => {
   const least = rules.minBank / UNIT;
-  const { farkle: odds, groups } = rollOdds(withoutInstantWin(rules), rules.dice);
+  const model = modelOf(rules);
+  const allDice = onPoints(model).odds(model.full);
+  const odds = allDice.farkle;
   const neverOnHotDice = rules.forcedHotDice || odds === 0;
   // Where all else banks, rolling all the dice pays while the mean keep outweighs the odds.
-  const meanKeep = groups.reduce((sum, group) => sum + group.chance * group.choices[0].units, 0);
-  const upTo = least + Math.ceil(odds ? meanKeep / odds : 0) + unreachableGain(rules);
-  const turn = solveForPoints(rules, { least, charge: 0 }, 0, upTo);
+  const upTo = least + Math.ceil(odds ? meanKeep(allDice) / odds : 0) + unreachableGain(model);
+  const turn = solveForPoints(model, { least, charge: 0 }, [0, upTo]);
 
   const bankAt = Array.from({ length: rules.dice }, (_, index) => {
     if (index + 1 === rules.dice && neverOnHotDice) return null;

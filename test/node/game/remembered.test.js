@@ -7,6 +7,7 @@ import { act, chooseMove, createGame, legalActions, legalKeeps } from '../../../
 import { parseGame, resolveRules, score, serializeGame } from '../../../src/engine.ts';
 import { handsOf } from '../../../src/game/hand.ts';
 import { solveTurn } from '../../../src/game/solve-turn.ts';
+import { modelOf } from '../../../src/game/turn-model.ts';
 import { afterTurns, anyRules, coded } from '../../support/engine.js';
 
 const STRAIGHT = [1, 2, 3, 4, 5, 6];
@@ -85,7 +86,9 @@ test('the short cuts of a turn change no value, even where larger banks are wort
       room: rules.exactTarget ? 120 : Infinity,
       ceiling: 1,
     };
-    const [quick, plain] = [false, true].map((isPlain) => solveTurn(rules, { ...stakes, isPlain }));
+    const [quick, plain] = [false, true].map((isPlain) =>
+      solveTurn(modelOf(rules), { ...stakes, isPlain }),
+    );
     for (let units = 0; units < 120; units++) {
       for (let hand = 1; hand <= handsOf(rules).length; hand++) {
         assert.ok(Math.abs(quick(units, hand).value - plain(units, hand).value) < 1e-12);

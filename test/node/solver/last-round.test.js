@@ -6,6 +6,7 @@ import { oneIn } from '../../support/depth.js';
 import { largestDifference } from './tables.js';
 import { solveTurn } from '../../../src/game/solve-turn.ts';
 import { leastBank } from '../../../src/game/rules.ts';
+import { modelOf } from '../../../src/game/turn-model.ts';
 
 /** The recurrence as it stands: one whole turn for every chaser and total, up to `top`. */
 function plainHold(rules, chasers, lead, top) {
@@ -15,7 +16,13 @@ function plainHold(rules, chasers, lead, top) {
       for (let total = lead; total < top; total++) {
         const least = Math.max(total - score + 1, leastBank(rules, opened) / 50);
         const bank = (units) => holdRest(score + units);
-        const turn = solveTurn(rules, { bank, farkle: 0, least, horizon: top - score, ceiling: 1 });
+        const turn = solveTurn(modelOf(rules), {
+          bank,
+          farkle: 0,
+          least,
+          horizon: top - score,
+          ceiling: 1,
+        });
         chances[total] = turn(0, rules.dice).farkleChance * holdRest(total);
       }
       return (total) => chances[total] ?? holdRest(total);

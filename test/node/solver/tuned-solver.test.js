@@ -7,6 +7,7 @@ import { reachChance } from '../../../src/game/reach.ts';
 import { resolveRules } from '../../../src/game/resolve-rules.ts';
 import { OPTIONS } from '../../../src/game/rule-options.ts';
 import { changedOptions, rulesKey, STANDARD } from '../../../src/game/rules.ts';
+import { modelOf } from '../../../src/game/turn-model.ts';
 import { solvePlain } from '../../../src/solver/duel/plain-solver.ts';
 import { scriptKernel } from '../../../src/solver/duel/tuned/script-kernel.ts';
 import { compileSimdKernel } from '../../../src/solver/duel/tuned/kernel.ts';
@@ -54,7 +55,7 @@ const ruleOptions = fc.record({
 function highestThreshold(options) {
   const rules = resolveRules(options);
   let units = 1;
-  while (units < 200 && reachChance(rules, units + 1) >= 0.01) units++;
+  while (units < 200 && reachChance(modelOf(rules), units + 1) >= 0.01) units++;
   return units * 50;
 }
 

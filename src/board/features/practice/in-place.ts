@@ -3,6 +3,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { FarkleError } from '../../../game/errors.js';
 import type { Move } from '../../../game/position.js';
+import { placesOf } from '../../../game/scoring.js';
 import { ratingOf } from '../../../review/grades.js';
 import { PRACTICE_ENGLISH } from '../../../words/english/practice.js';
 import { SHARED_ENGLISH } from '../../../words/english/shared.js';
@@ -10,7 +11,6 @@ import { ratedMoveText } from '../../../words/move-words.js';
 import { hintFor } from '../../../words/reasons.js';
 import { addEnglish, Translator } from '../../../words/translator.js';
 import { loadError } from '../../session/patience.js';
-import { placesOf } from '../../session/selection.js';
 import type { Playing } from '../../session/state.js';
 import { Task } from '../../session/waits.js';
 import { fieldStyles } from '../../ui/fields.styles.js';

@@ -11,11 +11,11 @@ import {
   type Move,
 } from '../../../game/position.js';
 import { sameRules, STANDARD } from '../../../game/rules.js';
+import { placesOf } from '../../../game/scoring.js';
 import type { RatedMove } from '../../../players/expert.js';
 import { costOf, gradeMove } from '../../../review/grades.js';
 import { GRADE_WORDS, ratedMoveText, whyText } from '../../../words/move-words.js';
 import { type Phrase, sentences, type Translator } from '../../../words/translator.js';
-import { placesOf } from '../../session/selection.js';
 import { rulesFold } from '../../ui/rules-tables.js';
 import { dieFace } from '../../view/dice.js';
 import { answersOf, isRight, type Lesson, moveFor, selectedKeep, temptingMove } from './lesson.js';

@@ -5,6 +5,7 @@ import { repeat } from '../../../game/hand.js';
 import { reachChance } from '../../../game/reach.js';
 import { perRules, type Rules, withoutInstantWin } from '../../../game/rules.js';
 import { FACES, findKeep, type Keep, keepsOf, ofAKindPoints } from '../../../game/scoring.js';
+import { modelOf } from '../../../game/turn-model.js';
 import type { MessageKey } from '../../../words/translator.js';
 
 /** Each combination of several faces: dice that make it, and the words on its key. A straight's key shows its ends. */
@@ -62,7 +63,7 @@ const UNLIKELY = 0.03;
 
 const leastUnlikely = perRules((rules) => {
   let units = 1;
-  while (reachChance(withoutInstantWin(rules), units) >= UNLIKELY) units++;
+  while (reachChance(modelOf(withoutInstantWin(rules)), units) >= UNLIKELY) units++;
   return units * UNIT;
 });
 

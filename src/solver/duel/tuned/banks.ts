@@ -3,7 +3,8 @@
 import { UNIT } from '../../../game/checks.js';
 import { handsOf } from '../../../game/hand.js';
 import { reachChance } from '../../../game/reach.js';
-import { leastBank, type Rules, withoutInstantWin } from '../../../game/rules.js';
+import { leastBank } from '../../../game/rules.js';
+import { modelOf, onPoints, type TurnModel } from '../../../game/turn-model.js';
 import { safestOdds, TAIL_ERROR } from '../../win-stakes.js';
 import type { Sides } from '../penalty-sides.js';
 import { hasOpened, mayChase, mayTake } from '../turn-chance.js';
@@ -21,8 +22,12 @@ export interface Trial {
   afterFarkle: number;
 }
 
-/** `reachChance` for every need from 0 up to one that is met on points in under TAIL_ERROR of turns. */
+/**
+ * `reachChance` for every need from 0 up to one that is met on points in under TAIL_ERROR of turns, or
+ * that ends the game.
+ */
 export interface Reach {
+  model: TurnModel;
   onPoints: Float64Array;
   /** With instant wins. Beyond the end of the list, only they are left. */
   inAll: Float64Array;
@@ -40,15 +45,21 @@ const FAR = 2 ** 24;
 /** What a horizon may cost under `piggyback`, which is an estimate anyway. */
 const ROUGH_TAIL_ERROR = 1e-6;
 
-export function* reachOf(rules: Rules): Generator<void, Reach> {
-  const onPoints: number[] = [];
+export function* reachOf(model: TurnModel): Generator<void, Reach> {
+  const { lastTurn, exactTarget, target } = model.rules;
+  // A cup may score almost for ever. Without a last turn, nothing past the target counts.
+  const most =
+    model.cup && (!lastTurn || exactTarget)
+      ? Math.max(target, leastBank(model.rules, false)) / UNIT
+      : Infinity;
+  const points: number[] = [];
   const inAll: number[] = [];
   do {
-    onPoints.push(reachChance(withoutInstantWin(rules), onPoints.length));
-    inAll.push(reachChance(rules, inAll.length));
+    points.push(reachChance(onPoints(model), points.length));
+    inAll.push(reachChance(model, inAll.length));
     yield;
-  } while (onPoints[onPoints.length - 1] >= TAIL_ERROR);
-  return { onPoints: Float64Array.from(onPoints), inAll: Float64Array.from(inAll) };
+  } while (points[points.length - 1] >= TAIL_ERROR && points.length <= most);
+  return { model, onPoints: Float64Array.from(points), inAll: Float64Array.from(inAll) };
 }
 
 /** The banks of one turn at a time, as turn-chance.ts has them, but in bulk. */
@@ -63,6 +74,8 @@ export class Banks {
   private readonly table: WinTable;
   private readonly sides: Sides | undefined;
   private readonly reach: Reach;
+  /** The opponent's `inAll`. */
+  private readonly theirReach: Float64Array;
   private readonly safestOdds: number;
   /** The least bank before and after opening. */
   private readonly leastBanks: readonly number[];
@@ -83,18 +96,19 @@ export class Banks {
   private theirLeast = 0;
 
   /** `sides` are the table's lines, if it has a penalty. */
-  constructor(table: WinTable, reach: Reach, sides?: Sides) {
+  constructor(table: WinTable, reach: Reach, theirs: Reach, sides?: Sides) {
     const { rules, takeOvers } = table;
     this.table = table;
     this.sides = sides;
     this.reach = reach;
+    this.theirReach = theirs.inAll;
     const toTarget = rules.exactTarget ? (sides?.width ?? table.size) + 1 : 0;
     this.farthestHorizon = Math.max(
       reach.onPoints.length - 1 + (takeOvers?.longest ?? 0),
       toTarget,
     );
     this.pieces = takeOvers && new CurvePieces(takeOvers);
-    this.safestOdds = safestOdds(rules);
+    this.safestOdds = safestOdds(reach.model);
     this.leastBanks = [false, true].map(
       (opened) => Math.max(leastBank(rules, opened) / UNIT, 1) | 0,
     );
@@ -137,7 +151,7 @@ export class Banks {
   }
 
   private pastTable(units: number): number {
-    const { inAll } = this.reach;
+    const inAll = this.theirReach;
     return this.chases ? inAll[Math.min(this.needAfter(units), inAll.length - 1)] : this.beyond;
   }
 
@@ -205,7 +219,7 @@ export class Banks {
     const { rules } = this.table;
     return (this.knownTaking[Math.max(need, 0)] ??= Float64Array.from(
       { length: handsOf(rules).length + 1 },
-      (_, hand) => (hand ? reachChance(rules, need, hand) : 1),
+      (_, hand) => (hand ? reachChance(modelOf(rules), need, hand) : 1),
     ));
   }
 

@@ -8,11 +8,10 @@
  * the conditions row by row, so every plan gives the same result where it is used.
  */
 
-import { handsOf } from '../../../game/hand.js';
-import { type Choice, type RollGroup, rollOdds } from '../../../game/odds.js';
-import { BANK, simplified } from '../../../game/poorer-keeps.js';
+import { BANK, levelOdds, shortOdds } from '../../../game/poorer-keeps.js';
 import { escapeChance } from '../../../game/reach.js';
-import type { Rules } from '../../../game/rules.js';
+import type { Choice } from '../../../game/roll-groups.js';
+import type { RollOdds, TurnModel } from '../../../game/turn-model.js';
 import { LANES, PLANS_AT } from './layout.js';
 
 /** The cells of a row (see layout.ts), by their numbers. Cell h holds the value of hand h. */
@@ -30,8 +29,7 @@ export interface Row {
   length: number;
 }
 
-export function rowOf(rules: Rules): Row {
-  const hands = handsOf(rules).length;
+export function rowOf({ rules, hands: { length: hands } }: TurnModel): Row {
   const [noBank, win] = [hands + 1, hands + 2];
   const cells = win + 1 + (rules.piggyback ? 2 * hands : 0);
   return { hands, noBank, win, banks: win, rolls: win + hands, length: cells * LANES };
@@ -55,7 +53,13 @@ export interface Plans {
   richestLeaving: number[];
 }
 
-/** The groups of hand h, at index h − 1. A choice's `hand` may be any cell of a row. */
+/** Rolls with the same choices. A choice's `hand` may be any cell of a row. */
+interface RollGroup {
+  chance: number;
+  choices: readonly Choice[];
+}
+
+/** The groups of hand h, at index h − 1. */
 type Plan = RollGroup[][];
 
 /** One sum of a plan. It writes `cell`, and raises `flag` if the sum beats the cell `bank`. */
@@ -72,18 +76,19 @@ function shareOf(cell: number, chance: number): RollGroup {
 }
 
 /** All bank, but for forced hot dice. They keep the row's bank if they get away. */
-function bankingPlan(rules: Rules, full: Plan): Plan {
-  return full.map((_, index) =>
-    rules.forcedHotDice && index + 1 === rules.dice ? [shareOf(BANK, escapeChance(rules))] : [],
+function bankingPlan(model: TurnModel): Plan {
+  const { rules, hands, full } = model;
+  return hands.map((_, index) =>
+    rules.forcedHotDice && index + 1 === full ? [shareOf(BANK, escapeChance(model))] : [],
   );
 }
 
 /** Under `piggyback` the opponent needs the gain of each roll by itself, so that gets a cell. */
-function partsOf(rules: Rules, row: Row, plan: Plan): Part[] {
+function partsOf({ rules, hands, full }: TurnModel, row: Row, plan: Plan): Part[] {
   return plan.flatMap((groups, index): Part[] => {
     const cell = index + 1;
-    const flag = 1 << handsOf(rules)[index].diceLeft;
-    const mustRoll = rules.forcedHotDice && cell === rules.dice;
+    const flag = 1 << hands[index].diceLeft;
+    const mustRoll = rules.forcedHotDice && cell === full;
     if (!rules.piggyback) return [{ groups, cell, bank: mustRoll ? row.noBank : BANK, flag }];
     const [roll, bank] = [row.rolls + cell, mustRoll ? row.noBank : row.banks + cell];
     return [
@@ -128,37 +133,37 @@ function writePlan(words: number[], row: Row, parts: Part[]): number {
   return PLANS_AT + start;
 }
 
-/** Makes the plans, pausing after each. */
-export function* makePlans(rules: Rules, row: Row): Generator<void, Plans> {
-  const hands = handsOf(rules);
-  const fullPlan: Plan = [];
-  const richestLeaving = Array<number>(rules.dice + 1).fill(0);
-  for (let number = 1; number <= hands.length; number++) {
-    const { win, groups } = rollOdds(rules, number);
-    fullPlan.push(win ? [...groups, shareOf(row.win, win)] : groups);
-    for (const { units, hand } of groups.flatMap((group) => group.choices)) {
-      const { diceLeft } = hands[hand - 1];
-      richestLeaving[diceLeft] = Math.max(richestLeaving[diceLeft], units);
+/** Makes the plans, pausing after each hand of each. */
+export function* makePlans(model: TurnModel, row: Row): Generator<void, Plans> {
+  const { rules, hands } = model;
+  const words: number[] = [];
+  const write = (plan: Plan): number => writePlan(words, row, partsOf(model, row, plan));
+  function* planOf(oddsOf: (hand: number) => RollOdds): Generator<void, Plan> {
+    const plan: Plan = [];
+    for (let hand = 1; hand <= hands.length; hand++) {
+      const { win, groups, chances } = oddsOf(hand);
+      const all = groups.map((choices, group) => ({ chance: chances[group], choices }));
+      plan.push([...all, shareOf(row.win, win)].filter(({ chance }) => chance > 0));
+      yield;
     }
-    yield;
+    return plan;
   }
 
-  const words: number[] = [];
-  const write = (plan: Plan): number => writePlan(words, row, partsOf(rules, row, plan));
+  const fullPlan = yield* planOf((hand) => model.odds(hand));
+  const richestLeaving = Array<number>(rules.dice + 1).fill(0);
+  for (const { choices } of fullPlan.flat()) {
+    for (const { units, hand } of choices) {
+      const { diceLeft } = hands[hand - 1] ?? { diceLeft: 0 };
+      richestLeaving[diceLeft] = Math.max(richestLeaving[diceLeft], units);
+    }
+  }
   const full = write(fullPlan);
   const horizon = write(
-    rules.piggyback
-      ? fullPlan.map((groups) => simplified(rules, groups, ({ hand }) => ({ units: 0, hand })))
-      : bankingPlan(rules, fullPlan),
+    rules.piggyback ? yield* planOf((hand) => levelOdds(model, hand)) : bankingPlan(model),
   );
   const rising: number[] = [];
   for (let banked = 0; banked < rules.dice && !rules.piggyback && !rules.exactTarget; banked++) {
-    yield;
-    const change = ({ units, hand }: Choice): Choice => ({
-      units,
-      hand: hand !== row.win && hands[hand - 1].diceLeft <= banked ? BANK : hand,
-    });
-    rising.push(write(fullPlan.map((groups) => simplified(rules, groups, change))));
+    rising.push(write(yield* planOf((hand) => shortOdds(model, hand, banked))));
   }
   return { words: Int32Array.from(words), full, rising, horizon, richestLeaving };
 }

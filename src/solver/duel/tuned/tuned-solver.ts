@@ -14,25 +14,29 @@
 
 import { UNIT } from '../../../game/checks.js';
 import type { Rules } from '../../../game/rules.js';
+import { modelOf } from '../../../game/turn-model.js';
 import { pointsTurn } from '../../solo/turn-points.js';
 import type { Sides } from '../penalty-sides.js';
 import { emptyRoundsTable, longestTakeOver, solveRounds } from '../solve-rounds.js';
 import { CurveWriter } from '../take-overs.js';
 import { turnChance } from '../turn-chance.js';
 import {
+  type Duel,
   emptyTable,
   hasSides,
+  hasTwoStages,
   indexOf,
+  modelIn,
   tableRules,
   type Turn,
   turnAfter,
   type WinTable,
 } from '../win-table.js';
-import { Banks, reachOf, type Trial } from './banks.js';
+import { Banks, type Reach, reachOf, type Trial } from './banks.js';
 import { compileSimdKernel, type MakeKernel } from './kernel.js';
 import { Pair } from './pair.js';
 import { solveWithPenalty, type Tools } from './penalty/penalty-solver.js';
-import { makePlans, rowOf } from './plans.js';
+import { makePlans, type Plans, type Row, rowOf } from './plans.js';
 import { scriptKernel } from './script-kernel.js';
 import { type TakeGains, TurnBatch } from './turn-batch.js';
 
@@ -51,7 +55,11 @@ const USUAL_BANKS = 14;
 
 /** The errors of a game's take-overs add up, so a longer game gets finer curves. */
 function curveErrorFor(rules: Rules): number {
-  const turn = pointsTurn(rules, { least: rules.minBank / UNIT, charge: 0 }, 0)(0, rules.dice);
+  const turn = pointsTurn(
+    modelOf(rules),
+    { least: rules.minBank / UNIT, charge: 0 },
+    0,
+  )(0, rules.dice);
   const banks = (rules.rounds || rules.target / UNIT / turn.value) * (1 - turn.farkleChance);
   return CURVE_ERROR * Math.min(USUAL_BANKS / banks, 1);
 }
@@ -59,7 +67,8 @@ function curveErrorFor(rules: Rules): number {
 /** A table on its way, and what plays its turns. */
 interface Work {
   table: WinTable;
-  batch: TurnBatch;
+  /** For the mover at stage 0 and, if their cup differs, for the other player. */
+  batches: TurnBatch[];
   /** Under `piggyback`, writes a turn's curves. */
   takeGains?: TakeGains;
   onProgress?: (fraction: number) => void;
@@ -71,16 +80,17 @@ export function fastestKernel(): Promise<MakeKernel> {
 }
 
 function* settlePairs(work: Work, pairs: Pair[], tolerance: number): Generator<void, void> {
+  const [mine, theirs = mine] = work.batches;
   for (let open = pairs, round = 1; open.length > 0; round++) {
     // The first round is a guess, and not worth the curves. A later one replaces the one before.
     const takeGains = round > 1 ? work.takeGains : undefined;
     const mayEnd = takeGains === work.takeGains;
-    const xs = yield* work.batch.play(
+    const xs = yield* mine.play(
       open.map((pair) => pair.myTrial),
       takeGains,
     );
     open.forEach((pair, index) => pair.takeX(xs[index]));
-    const ys = yield* work.batch.play(
+    const ys = yield* theirs.play(
       open.map((pair) => pair.theirTrial),
       takeGains,
     );
@@ -94,13 +104,13 @@ function* solvePairs(work: Work): Generator<void, void> {
   const tolerance = (rules.piggyback ? ROUGH_SEARCH_ERROR : SEARCH_ERROR) / (2 * size);
   /** At index b, the slope of the last pair solved with that score for the opponent. */
   const slopes = new Float64Array(size);
-  const total = rules.equalTurns ? size * size : (size * (size + 1)) / 2;
+  const total = hasTwoStages(rules) ? size * size : (size * (size + 1)) / 2;
 
   let solved = 0;
   for (let sum = 2 * (size - 1); sum >= 0; sum--) {
     const pairs: Pair[] = [];
-    // Under equalTurns, the mirror of a pair is at the other stage.
-    const last = rules.equalTurns ? Math.min(sum, size - 1) : sum / 2;
+    // With two stages, the mirror of a pair is at the other one.
+    const last = hasTwoStages(rules) ? Math.min(sum, size - 1) : sum / 2;
     for (let a = Math.max(0, sum - size + 1); a <= last; a++) {
       const mine = { stage: 0, mover: a, opponent: sum - a };
       const theirs = turnAfter(rules, mine, 0);
@@ -117,7 +127,7 @@ function* solvePairs(work: Work): Generator<void, void> {
   }
 }
 
-function solveStages({ table, batch, takeGains, onProgress }: Work): Generator<void> {
+function solveStages({ table, batches: [batch], takeGains, onProgress }: Work): Generator<void> {
   const trialOf = (turn: Turn): Trial => ({
     turn,
     afterFarkle: turnChance(table, turnAfter(table.rules, turn, 0)),
@@ -131,20 +141,26 @@ function solveStages({ table, batch, takeGains, onProgress }: Work): Generator<v
  * the curves of `piggyback`, or to the sweeps of a penalty.
  */
 export function* solveTuned(
-  given: Rules,
+  given: Duel,
   makeKernel: MakeKernel,
   onProgress?: (fraction: number) => void,
   error?: number,
 ): Generator<void, WinTable> {
   const rules = tableRules(given);
-  const row = rowOf(rules);
-  const plans = yield* makePlans(rules, row);
-  const reach = yield* reachOf(rules);
-  const batchFor = (table: WinTable, sides?: Sides): TurnBatch =>
-    new TurnBatch(rules, row, plans, new Banks(table, reach, sides), makeKernel);
+  const players: { row: Row; plans: Plans; reach: Reach }[] = [];
+  for (let stage = 0; stage < (rules.cups?.length ?? 1); stage++) {
+    const model = modelIn(rules, stage);
+    const row = rowOf(model);
+    players.push({ row, plans: yield* makePlans(model, row), reach: yield* reachOf(model) });
+  }
+  const batchFor = (table: WinTable, sides?: Sides, stage = 0): TurnBatch => {
+    const { row, plans, reach } = players[stage];
+    const banks = new Banks(table, reach, players[players.length - 1 - stage].reach, sides);
+    return new TurnBatch(reach.model, row, plans, banks, makeKernel);
+  };
   if (hasSides(rules)) {
     const fill: Tools['fill'] = (table, onProgress) =>
-      solvePairs({ table, batch: batchFor(table), onProgress });
+      solvePairs({ table, batches: [batchFor(table)], onProgress });
     return yield* solveWithPenalty(rules, { batchFor, fill }, onProgress, error);
   }
 
@@ -157,8 +173,8 @@ export function* solveTuned(
     (({ turn }, hand, gains, last): void =>
       curves.fit(indexOf(table, turn), hand, gains, last, curveError));
 
-  const batch = batchFor(table);
-  yield* (rules.rounds ? solveStages : solvePairs)({ table, batch, takeGains, onProgress });
+  const batches = players.map((_player, stage) => batchFor(table, undefined, stage));
+  yield* (rules.rounds ? solveStages : solvePairs)({ table, batches, takeGains, onProgress });
   if (curves) table.takeOvers = curves.finish();
   return table;
 }

@@ -10,6 +10,7 @@
 
 import { BANK } from '../../../game/poorer-keeps.js';
 import type { Rules } from '../../../game/rules.js';
+import type { TurnModel } from '../../../game/turn-model.js';
 import type { Banks, Trial } from './banks.js';
 import type { Kernel, MakeKernel } from './kernel.js';
 import { CEILING_AT, LANES, PLANS_AT } from './layout.js';
@@ -26,6 +27,7 @@ export type TakeGains = (trial: Trial, hand: number, gains: Float64Array, last: 
 
 export class TurnBatch {
   private readonly rules: Rules;
+  private readonly fullHand: number;
   private readonly row: Row;
   private readonly plans: Plans;
   private readonly banks: Banks;
@@ -43,14 +45,15 @@ export class TurnBatch {
   /** At index n, the lowest row solved so far in which some lane rolls n dice. */
   private readonly lowestRoll: Int32Array;
 
-  constructor(rules: Rules, row: Row, plans: Plans, banks: Banks, makeKernel: MakeKernel) {
-    this.rules = rules;
+  constructor(model: TurnModel, row: Row, plans: Plans, banks: Banks, makeKernel: MakeKernel) {
+    this.rules = model.rules;
+    this.fullHand = model.full;
     this.row = row;
     this.plans = plans;
     this.banks = banks;
     this.richest = Math.max(...plans.richestLeaving);
     this.gains = new Float64Array(banks.farthestHorizon + 1);
-    this.lowestRoll = new Int32Array(rules.dice);
+    this.lowestRoll = new Int32Array(model.rules.dice);
     // Rows begin on a cell's boundary, so that no vector straddles two lines of the cache.
     this.rowsAt = PLANS_AT + Math.ceil(plans.words.length / LANES) * LANES;
     const rows = banks.farthestHorizon + this.richest;
@@ -75,7 +78,7 @@ export class TurnBatch {
         this.solveRows(top, Math.max(top - ROWS_BETWEEN_PAUSES + 1, 0));
         yield;
       }
-      const firstRollAt = this.cellAt(0, this.rules.dice);
+      const firstRollAt = this.cellAt(0, this.fullHand);
       for (let lane = 0; lane < batch.length; lane++) {
         const gain = this.floats[firstRollAt + lane];
         chances.push(1 - batch[lane].afterFarkle + gain);

@@ -11,6 +11,7 @@
 import { UNIT } from '../../../../game/checks.js';
 import { reachChance } from '../../../../game/reach.js';
 import type { Rules } from '../../../../game/rules.js';
+import { modelOf } from '../../../../game/turn-model.js';
 import { LOWEST_EXACT, type Sides, sidesOf } from '../../penalty-sides.js';
 import { emptyTable, type WinTable, withoutPenalty } from '../../win-table.js';
 import type { TurnBatch } from '../turn-batch.js';
@@ -42,7 +43,9 @@ export interface Tools {
 function deepening(rules: Rules): number {
   if (rules.floorAtZero) return 0;
   const { penalty, counts, unopened } = sidesOf(rules);
-  const fallsAgain = unopened ? (1 - reachChance(rules, rules.opening / UNIT)) ** counts : 0;
+  const fallsAgain = unopened
+    ? (1 - reachChance(modelOf(rules), rules.opening / UNIT)) ** counts
+    : 0;
   return penalty * Math.max(Math.ceil(Math.log(DEEPER_CHANCE) / Math.log(fallsAgain)), 1);
 }
 

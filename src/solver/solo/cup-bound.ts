@@ -1,0 +1,82 @@
+/**
+ * A bound on a cup's expected points a turn. Amounts are in units of 50, and no more than the target T counts.
+ *
+ * Let v be a cup's value if every bank were allowed, which is at least
+ * its true value. Hot dice with t points are then worth at most min(T, t + v), because the same play from
+ * 0 gains at most t less. Let F(x) be the value of a turn that ends at its first hot dice, and gets
+ * min(T, t + x) there. Then v ≤ F(v). F rises no faster than x, so v > x would give F(x) ≥ x. Hence
+ *
+ *   if F(x) < x, the cup's value is at most x.
+ *
+ * F is cheap. Before hot dice a turn has few states, and a hand's value no longer depends on the
+ * rest of its cup, so that each hand of up to five dice is worked out once for all cups.
+ */
+
+import { UNIT } from '../../game/checks.js';
+import { type Cup, type Die, kindsOf } from '../../game/cup.js';
+import { memo } from '../../game/memo.js';
+import type { Choice, Groups } from '../../game/roll-groups.js';
+import { CELL, flatten, rollFrom, rowWidth } from '../../game/roll-value.js';
+import type { TurnModel } from '../../game/turn-model.js';
+
+function primes(count: number): number[] {
+  const found: number[] = [];
+  for (let next = 2; found.length < count; next++) {
+    if (found.every((prime) => next % prime)) found.push(next);
+  }
+  return found;
+}
+
+const choicesIn = /* @__PURE__ */ memo((groups: Groups): Choice[] => [...new Set(groups.flat())]);
+
+/** F(x), for one x and any cup of some dice. */
+export class FirstHotDice {
+  readonly x: number;
+  /** By the key of a hand, its value at each amount of turn points. */
+  readonly #hands = new Map<number, number[]>();
+  /** A prime for each die. A hand's key is the product of its dice's. */
+  readonly #keys: ReadonlyMap<Die, number>;
+  #states = new Float64Array();
+
+  constructor(x: number, dice: readonly Die[]) {
+    this.x = x;
+    this.#keys = new Map(primes(dice.length).map((prime, index) => [dice[index], prime]));
+  }
+
+  valueOf(model: TurnModel): number {
+    const { full, rules } = model;
+    const most = rules.target / UNIT;
+    const width = rowWidth(model);
+    const known = this.#handsOf(model);
+    const roll = (units: number, hand: number): number => {
+      const odds = model.odds(hand);
+      const flat = flatten(model, odds);
+      const choices = choicesIn(odds.groups);
+      const values = choices.map((choice) => value(units + choice.units, choice.hand));
+      const row = flat.richest * width;
+      if (this.#states.length < row + width) this.#states = new Float64Array(row + width);
+      choices.forEach((choice, index) => {
+        this.#states[row - choice.units * width + choice.hand * CELL] = values[index];
+      });
+      return rollFrom(flat, this.#states, row, 0).value;
+    };
+    const value = (units: number, hand: number): number => {
+      if (hand === full || units >= most) return Math.min(units + this.x, most);
+      return (known[hand][units] ??= Math.max(units, roll(units, hand)));
+    };
+    return roll(0, full);
+  }
+
+  /** What is known of each of a model's hands but the full one, by its number. */
+  #handsOf({ cup, full }: TurnModel): number[][] {
+    const keys = [1];
+    for (const { die, count } of kindsOf(cup as Cup).kinds) {
+      const key = this.#keys.get(die) as number;
+      for (let at = 0, more = count * keys.length; at < more; at++) keys.push(keys[at] * key);
+    }
+    return keys.slice(0, full).map((key) => {
+      if (!this.#hands.has(key)) this.#hands.set(key, []);
+      return this.#hands.get(key) as number[];
+    });
+  }
+}
