@@ -2,7 +2,7 @@
 
 import { memo } from './memo.js';
 import { type Choice, GroupList, type Groups, type RollGroups } from './roll-groups.js';
-import type { RollOdds, TurnModel } from './turn-model.js';
+import { hasSeveralKinds, type RollOdds, type TurnModel } from './turn-model.js';
 
 /** In place of a choice's hand: the bank, where it is the same whatever hand it leaves. */
 export const BANK = 0;
@@ -11,20 +11,27 @@ export const BANK = 0;
 export const LEAST_BANKED = 3;
 
 /**
- * If a larger bank is never worse, nor are more turn points with the same hand, since the same
- * play then ends in a larger bank. And a state is worth at least its own bank, unless its hand `mustRoll`.
+ * Whether the short odds of a model suppose more: that no hand is worth more than all the dice with the
+ * same points. Half of the choices of six different dice then drop out, as they are beside hot dice. It
+ * nearly always holds, but not by law, so a solver checks it row by row.
  */
-function isNoWorse(choice: Choice, other: Choice, mustRoll: number): boolean {
-  if (choice.units < other.units) return false;
-  return choice.hand === other.hand || (other.hand === BANK && choice.hand !== mustRoll);
+export function favoursHotDice(model: TurnModel): boolean {
+  return hasSeveralKinds(model) && !model.rules.forcedHotDice;
 }
 
 /** Groups with each choice changed, less those that another is then sure to match. Many then merge. */
 function merged(model: TurnModel, groups: Groups, change: (choice: Choice) => Choice): RollGroups {
   const mustRoll = model.rules.forcedHotDice ? model.full : -1;
+  const bestHand = favoursHotDice(model) ? model.full : -1;
+  // If a larger bank is never worse, nor are more turn points with the same hand, since the same
+  // play then ends in a larger bank. And a state is worth at least its own bank, if it may bank.
+  const isNoWorse = ({ units, hand }: Choice, other: Choice): boolean =>
+    units >= other.units &&
+    (hand === other.hand || hand === bestHand || (other.hand === BANK && hand !== mustRoll));
   const list = new GroupList();
   const added = groups.map((group) => {
-    const changed = group.map(change);
+    const isHot = group[0].hand === bestHand;
+    const changed = isHot ? [group[0]] : group.map(change);
     const choices: Choice[] = [];
     // A first answer waits for these loops, so they make no closures. Of equal choices, the first stays.
     for (let at = 0; at < changed.length; at++) {
@@ -32,8 +39,7 @@ function merged(model: TurnModel, groups: Groups, change: (choice: Choice) => Ch
       let isMatched = false;
       for (let other = 0; other < changed.length && !isMatched; other++) {
         const rival = changed[other];
-        isMatched =
-          isNoWorse(rival, choice, mustRoll) && (other < at || !isNoWorse(choice, rival, mustRoll));
+        isMatched = isNoWorse(rival, choice) && (other < at || !isNoWorse(choice, rival));
       }
       if (!isMatched) choices.push(choice);
     }
@@ -65,7 +71,9 @@ export function shortOdds(model: TurnModel, hand: number, banked: number): RollO
   const all = model.odds(hand);
   const known = knownOdds(all);
   if (known[banked]) return known[banked];
-  const longer = banked > LEAST_BANKED ? shortOdds(model, hand, banked - 1) : all;
+  // Each comes from the one before, unless that would have to be worked out for no other use.
+  const first = favoursHotDice(model) ? 0 : LEAST_BANKED;
+  const longer = banked > first ? shortOdds(model, hand, banked - 1) : all;
   const change = (choice: Choice): Choice =>
     choice.hand !== BANK && model.hands[choice.hand - 1].diceLeft <= banked
       ? { units: choice.units, hand: BANK }

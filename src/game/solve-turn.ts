@@ -19,7 +19,7 @@
  */
 
 import { memo } from './memo.js';
-import { BANK, LEAST_BANKED, shortOdds } from './poorer-keeps.js';
+import { BANK, favoursHotDice, LEAST_BANKED, shortOdds } from './poorer-keeps.js';
 import { escapeChance } from './reach.js';
 import { CELL, FARKLES, type FlatOdds, flatOdds, flatten, ROLL } from './roll-value.js';
 import { rollFrom, type RollOutcome } from './roll-value.js';
@@ -92,6 +92,10 @@ export function solveStates(model: TurnModel, stakes: Stakes, from = 0, upTo = f
   const never = top + richest + 1;
   /** The lowest row so far in which some value is above that of the next row up. */
   let lowestFall = never;
+  const trustsHotDice = favoursHotDice(model);
+  const leastBanked = trustsHotDice ? 0 : LEAST_BANKED;
+  /** The lowest row so far in which some hand is worth more than all the dice, where that counts. */
+  let lowestUpset = never;
   /** At index n, the lowest row so far in which a hand of n dice is not simply banked. */
   const lowestRoll = Array<number>(allDice + 1).fill(never);
   /** By hand, the lowest row in which its roll was worked out. */
@@ -101,6 +105,7 @@ export function solveStates(model: TurnModel, stakes: Stakes, from = 0, upTo = f
     const row = (top - units) * width;
     const reach = units + richest;
     const fall = isPlain ? 0 : lowestFall;
+    const isShort = fall >= reach && lowestUpset > reach;
     let banked = 0;
     while (!piggyback && banked < allDice - 1 && lowestRoll[banked + 1] > reach) banked++;
     const mayBank = units === room || (units >= least && units < room);
@@ -128,7 +133,7 @@ export function solveStates(model: TurnModel, stakes: Stakes, from = 0, upTo = f
           most = Math.min(most, states[state - width + ROLL]);
         if (mustRoll || bank < most) {
           const outcome = rollFrom(
-            fall >= reach && banked >= LEAST_BANKED ? shortOddsOf(hand, banked) : odds,
+            isShort && banked >= leastBanked ? shortOddsOf(hand, banked) : odds,
             states,
             row,
             farkle,
@@ -145,6 +150,9 @@ export function solveStates(model: TurnModel, stakes: Stakes, from = 0, upTo = f
       states[state] = value;
       states[state + ROLL] = most;
       if (units < top && falls(value, states[state - width])) lowestFall = units;
+    }
+    for (let hand = 1; trustsHotDice && units < horizon && hand < full; hand++) {
+      if (falls(states[row + hand * CELL], states[row + full * CELL])) lowestUpset = units;
     }
   }
   const roll: SolvedTurn = (units, hand) =>

@@ -119,6 +119,11 @@ export function modelOf(rules: Rules, cup?: Cup | null): TurnModel {
   return remembered(knownModels(rules), MODELS_KEPT, cupKey(cup), () => makeModel(rules, cup));
 }
 
+/** Whether the dice differ, so that there are many more hands, groups and choices. */
+export function hasSeveralKinds({ cup, full, rules }: TurnModel): boolean {
+  return !!cup && full > rules.dice;
+}
+
 /** The model for counting points, in which a throw that would win at once scores as any other. */
 export function onPoints(model: TurnModel): TurnModel {
   const rules = withoutInstantWin(model.rules);

@@ -10,6 +10,14 @@ import type { Trial } from './banks.js';
 
 /** A gain's rounding error in float32, as a share of it. A smaller miss cannot be told from 0. */
 const ROUNDING = 2 ** -22;
+/** The same for a cup of several kinds, whose sums have up to 50 times as many terms. */
+const LONG_ROUNDING = 7 * ROUNDING;
+/**
+ * With such a cup a round is dear, and rounding would hide a miss of the usual tolerance. So the search
+ * ends at a miss of this share of the gain, and both x and y then take the step that is left. What remains is
+ * about a fifth of it, and a game's gains add up to about 1. That is measured in the tests, and is no bound.
+ */
+const LAST_STEP = 1e-5;
 /** A slope is only taken across a step this many times the rounding error. */
 const CLEAR_STEP = 16;
 /** Keeps a step finite. Playable rules let a player bank in at least 1% of turns. */
@@ -39,6 +47,7 @@ export class Pair {
   y: number;
   /** How much of a change in y comes back after a round: the chance of two farkles in a row. */
   slope: number;
+  private readonly hasLongSums: boolean;
   private low = 0;
   private high = 1;
   private rounds = 0;
@@ -46,7 +55,8 @@ export class Pair {
   private lastMiss = 0;
 
   /** `y` and `slope` are guesses. */
-  constructor(myTurn: Turn, theirTurn: Turn, y: number, slope: number) {
+  constructor(myTurn: Turn, theirTurn: Turn, y: number, slope: number, hasLongSums: boolean) {
+    this.hasLongSums = hasLongSums;
     this.myTurn = myTurn;
     this.theirTurn = theirTurn;
     this.y = clamp(y, 0, 1);
@@ -73,7 +83,8 @@ export class Pair {
   takeY(newY: number, tolerance: number): boolean {
     const { x, y } = this;
     const miss = newY - y;
-    const noise = ROUNDING * Math.abs(x - (1 - y));
+    const gain = Math.abs(x - (1 - y));
+    const noise = (this.hasLongSums ? LONG_ROUNDING : ROUNDING) * gain;
     if (this.rounds > 0 && Math.abs(y - this.lastY) > CLEAR_STEP * noise) {
       this.slope = clamp(1 + (miss - this.lastMiss) / (y - this.lastY), 0, STEEPEST);
     }
@@ -86,6 +97,11 @@ export class Pair {
     this.y = clamp(y + miss / (1 - this.slope), this.low, this.high);
     const enough = Math.max(tolerance * leastDamping(x, y), noise);
     if (Math.abs(miss) <= enough || this.high - this.low <= tolerance) return true;
+    if (this.hasLongSums && Math.abs(miss) <= LAST_STEP * gain * (1 - this.slope)) {
+      // The slope is the product of the two turns' farkle chances, and x follows y by its own.
+      this.x = clamp(x - Math.sqrt(this.slope) * (this.y - y), 0, 1);
+      return true;
+    }
     if (this.rounds >= PATIENCE && this.rounds % 2 === 0) this.y = (this.low + this.high) / 2;
     return false;
   }

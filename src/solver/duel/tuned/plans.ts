@@ -8,7 +8,7 @@
  * the conditions row by row, so every plan gives the same result where it is used.
  */
 
-import { BANK, levelOdds, shortOdds } from '../../../game/poorer-keeps.js';
+import { BANK, favoursHotDice, levelOdds, shortOdds } from '../../../game/poorer-keeps.js';
 import { escapeChance } from '../../../game/reach.js';
 import type { Choice } from '../../../game/roll-groups.js';
 import type { RollOdds, TurnModel } from '../../../game/turn-model.js';
@@ -22,6 +22,8 @@ export interface Row {
   noBank: number;
   /** What an instant win gains. */
   win: number;
+  /** Written, and never read. */
+  spare: number;
   /** Under `piggyback`, the bank that leaves hand h is at `banks` + h, and its roll at `rolls` + h. */
   banks: number;
   rolls: number;
@@ -30,10 +32,15 @@ export interface Row {
 }
 
 export function rowOf({ rules, hands: { length: hands } }: TurnModel): Row {
-  const [noBank, win] = [hands + 1, hands + 2];
-  const cells = win + 1 + (rules.piggyback ? 2 * hands : 0);
-  return { hands, noBank, win, banks: win, rolls: win + hands, length: cells * LANES };
+  const [noBank, win, spare] = [hands + 1, hands + 2, hands + 3];
+  const cells = spare + 1 + (rules.piggyback ? 2 * hands : 0);
+  return { hands, noBank, win, spare, banks: spare, rolls: spare + hands, length: cells * LANES };
 }
+
+/** The flag of a row in which some hand is worth more than all the dice. That of n dice is 1 << n. */
+export const UPSET = 1;
+/** The share by which a hand has to be ahead for that. Less is rounding. */
+const CLEAR_UPSET = 2e-6;
 
 /** The plans for some rules: their words, and where each begins in the kernel's memory. */
 export interface Plans {
@@ -41,7 +48,7 @@ export interface Plans {
   full: number;
   /**
    * At index k: for where a larger bank is never worse, and every state with 1 to k dice banks.
-   * There are none under `piggyback` and `exactTarget`.
+   * If the model `favoursHotDice`, no row may be an upset either. There are none under `piggyback` and `exactTarget`.
    */
   rising: number[];
   /**
@@ -98,6 +105,17 @@ function partsOf({ rules, hands, full }: TurnModel, row: Row, plan: Plan): Part[
   });
 }
 
+/** Raises the flag of an upset. It follows the hands' own parts. */
+function upsetPart({ hands, full }: TurnModel, row: Row): Part {
+  const choices = hands.slice(1).map((_hand, index) => ({ units: 0, hand: index + 1 }));
+  return {
+    groups: [{ chance: 1 - CLEAR_UPSET, choices }],
+    cell: row.spare,
+    bank: full,
+    flag: UPSET,
+  };
+}
+
 const floatBits = new Int32Array(1);
 const float = new Float32Array(floatBits.buffer);
 
@@ -137,7 +155,9 @@ function writePlan(words: number[], row: Row, parts: Part[]): number {
 export function* makePlans(model: TurnModel, row: Row): Generator<void, Plans> {
   const { rules, hands } = model;
   const words: number[] = [];
-  const write = (plan: Plan): number => writePlan(words, row, partsOf(model, row, plan));
+  const checks = favoursHotDice(model) ? [upsetPart(model, row)] : [];
+  const write = (plan: Plan): number =>
+    writePlan(words, row, [...partsOf(model, row, plan), ...checks]);
   function* planOf(oddsOf: (hand: number) => RollOdds): Generator<void, Plan> {
     const plan: Plan = [];
     for (let hand = 1; hand <= hands.length; hand++) {

@@ -8,13 +8,14 @@
  * - Keeps that cannot be the best are left out, and those that bank are merged (plans.ts). Dips in
  *   a bank's worth of under 1e-9 are ignored, which costs 1e-9 a bank.
  * - The horizon is nearer (banks.ts): 1e-9 a turn.
- * - A pair's search stops by a bound on its error (pair.ts): 5e-6 in all.
+ * - A pair's search stops by a bound on its error (pair.ts): 5e-6 in all. With a cup of several
+ *   kinds it stops by an estimate of it.
  * - Gains are float32 (turn-batch.ts): about 2e-7 of each turn's gain.
  */
 
 import { UNIT } from '../../../game/checks.js';
 import type { Rules } from '../../../game/rules.js';
-import { modelOf } from '../../../game/turn-model.js';
+import { hasSeveralKinds, modelOf } from '../../../game/turn-model.js';
 import { pointsTurn } from '../../solo/turn-points.js';
 import type { Sides } from '../penalty-sides.js';
 import { emptyRoundsTable, longestTakeOver, solveRounds } from '../solve-rounds.js';
@@ -106,6 +107,8 @@ function* solvePairs(work: Work): Generator<void, void> {
   const slopes = new Float64Array(size);
   const total = hasTwoStages(rules) ? size * size : (size * (size + 1)) / 2;
 
+  const hasLongSums = [0, 1].some((stage) => hasSeveralKinds(modelIn(rules, stage)));
+
   let solved = 0;
   for (let sum = 2 * (size - 1); sum >= 0; sum--) {
     const pairs: Pair[] = [];
@@ -114,7 +117,9 @@ function* solvePairs(work: Work): Generator<void, void> {
     for (let a = Math.max(0, sum - size + 1); a <= last; a++) {
       const mine = { stage: 0, mover: a, opponent: sum - a };
       const theirs = turnAfter(rules, mine, 0);
-      pairs.push(new Pair(mine, theirs, firstGuess(table, theirs), slopes[mine.opponent]));
+      pairs.push(
+        new Pair(mine, theirs, firstGuess(table, theirs), slopes[mine.opponent], hasLongSums),
+      );
     }
     yield* settlePairs(work, pairs, tolerance);
     for (const { myTurn, theirTurn, x, y, slope } of pairs) {

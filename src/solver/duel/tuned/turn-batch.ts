@@ -14,7 +14,7 @@ import type { TurnModel } from '../../../game/turn-model.js';
 import type { Banks, Trial } from './banks.js';
 import type { Kernel, MakeKernel } from './kernel.js';
 import { CEILING_AT, LANES, PLANS_AT } from './layout.js';
-import type { Plans, Row } from './plans.js';
+import { type Plans, type Row, UPSET } from './plans.js';
 
 /** Few enough that the JavaScript kernel, with the full plan, pauses every millisecond or so. */
 const ROWS_BETWEEN_PAUSES = 16;
@@ -42,6 +42,8 @@ export class TurnBatch {
   private horizon = 0;
   /** The turn points from which a larger bank is never worse, in any lane. */
   private risingFrom = 0;
+  /** Whether some hand has been worth more than all the dice, in any lane. */
+  private hasUpset = false;
   /** At index n, the lowest row solved so far in which some lane rolls n dice. */
   private readonly lowestRoll: Int32Array;
 
@@ -98,6 +100,7 @@ export class TurnBatch {
     }
     const top = rules.piggyback ? this.horizon : this.horizon - 1 + this.richest;
     this.risingFrom = 0;
+    this.hasUpset = false;
     this.lowestRoll.fill(top + this.richest + 1);
     for (let lane = 0; lane < LANES; lane++) {
       // Spare lanes repeat a turn, so that they do not affect the choice of plans.
@@ -172,6 +175,7 @@ export class TurnBatch {
     const { dice: allDice } = this.rules;
     for (let units = from; units >= downTo; units--) {
       const rolled = this.kernel.solveRow(this.planFor(units), this.cellAt(units, 0));
+      if (rolled & UPSET) this.hasUpset = true;
       for (let dice = 1; dice < allDice; dice++) {
         if (rolled & (1 << dice)) this.lowestRoll[dice] = units;
       }
@@ -182,7 +186,7 @@ export class TurnBatch {
   private planFor(units: number): number {
     const { full, rising, horizon, richestLeaving } = this.plans;
     if (units >= this.horizon) return horizon;
-    if (units + 1 < this.risingFrom || !rising.length) return full;
+    if (units + 1 < this.risingFrom || this.hasUpset || !rising.length) return full;
     for (let dice = 1; dice < this.rules.dice; dice++) {
       if (this.lowestRoll[dice] <= units + richestLeaving[dice]) return rising[dice - 1];
     }
