@@ -14,6 +14,7 @@ const SECTIONS: Record<string, () => Promise<{ run(): void | Promise<void> }>> =
   options: () => import('./options.js'),
   table: () => import('./table.js'),
   seats: () => import('./seats.js'),
+  cups: () => import('./cups.js'),
   penalty: () => import('./penalty.js'),
   grades: () => import('./grades.js'),
   board: () => import('./board.js'),

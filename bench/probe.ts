@@ -20,6 +20,10 @@ export interface Solve {
 }
 
 /** `worker` is the tuned solver as the engine runs it; `script` is its JavaScript kernel. */
-export function timeSolve(solver: 'worker' | 'script' | 'plain', rules: RulesInput): Solve {
-  return probe('solve', solver, rules);
+export function timeSolve(
+  solver: 'worker' | 'script' | 'plain',
+  rules: RulesInput,
+  ...cups: string[]
+): Solve {
+  return probe('solve', solver, rules, ...cups);
 }

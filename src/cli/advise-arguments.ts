@@ -2,14 +2,19 @@
 
 import { parseArgs } from 'node:util';
 import { checkPosition } from '../game/check-position.js';
+import { WILD } from '../game/checks.js';
+import { type Cup, faceChance, kindsOf } from '../game/cup.js';
 import { messageOf } from '../game/errors.js';
 import type { FullPosition } from '../game/position.js';
 import { ANSWER_OPTIONS, UsageError } from './arguments.js';
+import { CUP_OPTION, dieLabel, readCups } from './read-cups.js';
 import { readRules } from './read-rules.js';
 import { readDice, readNumber, readNumbers } from './typed-values.js';
 
 const OPTIONS = {
   ...ANSWER_OPTIONS,
+  ...CUP_OPTION,
+  thrown: { type: 'string' },
   turn: { type: 'string', short: 't' },
   scores: { type: 'string', short: 's' },
   farkles: { type: 'string' },
@@ -59,6 +64,25 @@ function readOffer(typed: string): { points: number; diceLeft: number } {
   throw new UsageError('--offer takes the points and the dice left, such as 600,2');
 }
 
+/** The engine's own refusals would count the dice from 0. */
+function checkAgainstCup(cup: Cup, dice: number[], thrown?: number[]): void {
+  const isPlain = dice.length === cup.length || kindsOf(cup).kinds.length === 1;
+  const indices = thrown ?? (isPlain ? [...dice.keys()] : []);
+  const isSound = new Set(indices.filter((index) => index in cup)).size === indices.length;
+  if (!isSound || indices.length !== dice.length) {
+    const example = [...dice.keys()].map((index) => cup.length - dice.length + index + 1).join('');
+    throw new UsageError(
+      `say which ${dice.length} dice of your cup these are, such as --thrown ${example}`,
+    );
+  }
+  const odd = dice.findIndex((face, place) => !faceChance(cup[indices[place]], face));
+  if (odd < 0) return;
+  const face = dice[odd] === WILD ? 'a wild' : `a ${dice[odd]}`;
+  throw new Error(
+    `die ${indices[odd] + 1} of your cup (${dieLabel(cup[indices[odd]])}) cannot show ${face}`,
+  );
+}
+
 function checked(position: object): FullPosition {
   try {
     return checkPosition(position);
@@ -77,7 +101,7 @@ export async function readAdviceRequest(args: string[]): Promise<AdviceRequest> 
     allowPositionals: true,
   });
   const read = <Value>(
-    name: 'turn' | 'scores' | 'farkles' | 'turns-left' | 'place' | 'open-set',
+    name: 'turn' | 'scores' | 'farkles' | 'turns-left' | 'place' | 'open-set' | 'thrown',
     reader: (name: string, typed: string, example: string) => Value,
     example = '',
   ): Value | undefined => {
@@ -113,5 +137,9 @@ export async function readAdviceRequest(args: string[]): Promise<AdviceRequest> 
         'say what the dice that you kept are worth, such as --turn 350',
     );
   }
-  return { ...values, position: checked({ ...typed, rules }) };
+  const cups = readCups(values.cup, typed.scores.length, rules);
+  if (dice.includes(WILD) && !cups?.[0]) throw new UsageError('a wild needs a --cup that has one');
+  const thrown = read('thrown', readDice)?.map((number) => number - 1);
+  if (cups?.[0]) checkAgainstCup(cups[0], dice, thrown);
+  return { ...values, position: checked({ ...typed, rules, cups, thrown }) };
 }

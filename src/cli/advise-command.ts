@@ -1,5 +1,6 @@
 /** `farkle-board advise`: every move of a roll, best first, and why. */
 
+import type { Cup } from '../game/cup.js';
 import { type FullPosition, measureOf } from '../game/position.js';
 import { winsAtOnce } from '../game/scoring.js';
 import { rankMoves } from '../players/advice.js';
@@ -11,6 +12,7 @@ import type { Translator } from '../words/translator.js';
 import { readAdviceRequest } from './advise-arguments.js';
 import { ANSWER_HELP, readLanguage, RULES_HELP } from './arguments.js';
 import { withProgress } from './progress.js';
+import { cupHelp, dieLabel } from './read-cups.js';
 import { columns, wrapped } from './text-layout.js';
 
 export const ADVISE_HELP = `Usage: farkle-board advise <dice> [options]
@@ -31,9 +33,14 @@ For some rules:
   --open-set <dice>    The set that these dice can add to
   --offer <points,n>   In place of a roll: a bank to take over, and its dice
 
+For loaded dice, with w for a wild:
+${cupHelp('score, yours first')}
+  --thrown <list>      Which dice of your cup you rolled, counted from 1
+
 Examples:
   farkle-board advise 1 1 5 2 3 4 --turn 350 --scores 4200,5100
-  farkle-board advise 155 -t 400 --rules zilch --farkles 2,0 --json`;
+  farkle-board advise 155 -t 400 --rules zilch --farkles 2,0 --json
+  farkle-board advise w15 -t 300 -r tavern -c "Devil's head, Odd x2" --thrown 124`;
 
 /** The position as it was understood, so that a slip in typing shows. */
 function positionText(position: FullPosition, words: Translator): string {
@@ -55,17 +62,22 @@ function movesText(moves: RatedMove[], position: FullPosition, words: Translator
   const { t } = words;
   const measure = measureOf(position);
   const digits = moves.length > 1 ? digitsApart(moves[0], moves[1], measure, words) : 1;
+  const { cups, thrown = [] } = position;
+  const keptDice = (places: number[]): string =>
+    places.map((place) => `#${thrown[place] + 1}`).join(' ');
   const rows = moves.map((move, index) => {
     const amount = ratingText(move, measure, words, digits);
     return [
       `${words.number(index + 1).padStart(2)}. ${moveText(move, words, position)}`,
+      ...(move.places ? [keptDice(move.places)] : []),
       t('pointsAmount', { count: position.turnPoints + move.points }),
       measure === 'chance'
         ? t('liveChance', { chance: amount })
         : t(OUTLOOK_WORDS[measure], { amount }),
     ];
   });
-  return columns(rows);
+  const legend = thrown.map((index) => `#${index + 1} ${dieLabel((cups?.[0] as Cup)[index])}`);
+  return [wrapped(legend.join(', ')), columns(rows)].filter(Boolean).join('\n\n');
 }
 
 function noMoveText({ dice, rules }: FullPosition, words: Translator): string {

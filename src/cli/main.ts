@@ -6,6 +6,7 @@ import { messageOf, quote } from '../game/errors.js';
 import { ADVISE_HELP, adviseCommand } from './advise-command.js';
 import { isUsageError, UsageError } from './arguments.js';
 import { CARD_HELP, cardCommand } from './card-command.js';
+import { CUPS_HELP, cupsCommand } from './cups-command.js';
 import { SIMULATE_HELP, simulateCommand } from './simulate-command.js';
 import { SOLVE_HELP, solveCommand } from './solve-command.js';
 
@@ -21,6 +22,7 @@ interface Command {
 const COMMANDS = new Map<string, Command>([
   ['advise', { summary: 'Rank the moves of a roll', help: ADVISE_HELP, run: adviseCommand }],
   ['card', { summary: 'Work out a strategy card', help: CARD_HELP, run: cardCommand }],
+  ['cups', { summary: 'Find the best of your loaded dice', help: CUPS_HELP, run: cupsCommand }],
   ['simulate', { summary: 'Play many games', help: SIMULATE_HELP, run: simulateCommand }],
   ['solve', { summary: 'Write the win table for some rules', help: SOLVE_HELP, run: solveCommand }],
 ]);

@@ -1,14 +1,16 @@
 /** Dice and points, as people type them. */
 
+import { WILD } from '../game/checks.js';
 import { quote } from '../game/errors.js';
 import { UsageError } from './arguments.js';
 
 const DIE_SIGNS = '⚀⚁⚂⚃⚄⚅';
 
-/** Reads `1 1 5`, `115`, `1,1,5`, `1-1-5`, `[1, 1, 5]` or `⚀⚀⚄`. */
+/** Reads `1 1 5`, `115`, `1,1,5`, `1-1-5`, `[1, 1, 5]` or `⚀⚀⚄`. A wild is `w`. */
 export function readDice(name: string, typed: string): number[] {
   const signs = [...typed.normalize('NFKC').replace(/[\s,;/+[\]()–-]/g, '')];
   return signs.map((sign) => {
+    if (/w/i.test(sign)) return WILD;
     const face = '123456'.indexOf(sign) + 1 || DIE_SIGNS.indexOf(sign) + 1;
     if (face) return face;
     throw new UsageError(`${name} must be faces from 1 to 6, such as 1 1 5; got ${quote(typed)}`);

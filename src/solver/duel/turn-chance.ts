@@ -1,6 +1,7 @@
 /** What any start of a turn is worth in a game for two: from the table, or from the game's end. */
 
 import { UNIT } from '../../game/checks.js';
+import { type Cup, cupKey } from '../../game/cup.js';
 import type { Rules } from '../../game/rules.js';
 import { mayTakeOver } from '../../game/turn-end.js';
 import { chaseChance } from '../win-stakes.js';
@@ -89,10 +90,14 @@ export function sidesChance(table: WinTable, stage: number, mover: Side, opponen
   return mover.score < opponent.score ? chance : 1 - chance;
 }
 
-/** The first player's chance of winning, from any table. */
-export function firstChance(table: WinTable): number {
+/** The chance of winning of the first player, who has this cup, from any table. */
+export function firstChance(table: WinTable, cup?: Cup | null): number {
   const start = { score: 0, farkles: 0, opened: false };
   const { rules } = table;
+  if (rules.cups) {
+    const stage = rules.cups.map(cupKey).indexOf(cupKey(cup));
+    return turnChance(table, { stage, mover: 0, opponent: 0 });
+  }
   return hasSides(rules)
     ? sidesChance(table, 0, start, start)
     : turnChance(table, firstTurn(rules));

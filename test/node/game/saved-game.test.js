@@ -83,7 +83,7 @@ test('a game with an illegal action, or without its seed, is refused', () => {
 
 test('a game from a newer release is told apart from a damaged one', () => {
   assert.throws(() => parseGame(changed({ version: 4 })), coded('newer-version'));
-  assert.throws(() => parseGame(changed({ diceVersion: 2 })), coded('newer-version'));
+  assert.throws(() => parseGame(changed({ diceVersion: 3 })), coded('newer-version'));
   const withRules = (rules) => changed({ setup: { ...JSON.parse(text).setup, rules } });
   assert.throws(
     () => parseGame(withRules({ wildFace: true })),

@@ -44,7 +44,7 @@ it('alone under rounds, advice is for the most points, with every penalty option
     const last = await rankMoves({ ...position, scores: [100], opened: [true], turnsLeft: 2 });
     const banked = last.find((move) => move.action === 'bank').expectedScore;
     assertNear(banked, 450 + 50 * toCome(1, 9, 0, true), 0.01);
-    const { expectedScore } = ratePosition(ALONE, checkStanding([0], rules));
+    const { expectedScore } = ratePosition(ALONE, checkStanding([0], { rules }));
     assertNear(expectedScore / 50, toCome(4, 0, 0, false), 1e-4);
   }
 });

@@ -1,0 +1,45 @@
+/** Cups, as the commands take them. */
+
+import { readFileSync, statSync } from 'node:fs';
+import { parseCup } from '../catalogue/parse-dice.js';
+import { checkCups, type Cups, type Die, isFair } from '../game/cup.js';
+import type { Rules } from '../game/rules.js';
+import { UsageError } from './arguments.js';
+
+export const CUP_OPTION = { cup: { type: 'string', short: 'c', multiple: true } } as const;
+
+/** `whose` finishes the sentence. */
+export function cupHelp(whose: string): string {
+  return `  -c, --cup <dice>     Loaded dice, such as "Odd die x2, Lucky die", or a file of
+                       them. Give it once for each ${whose}`;
+}
+
+/** A list of dice is far shorter. Of a longer file only its name is tried, as a die's. */
+const LARGEST_FILE = 200_000;
+
+/** The text of the file with this name, or else the text itself. */
+export function diceText(source: string): string {
+  const file = /\.\w+$/.test(source) && statSync(source, { throwIfNoEntry: false });
+  return file && file.isFile() && file.size <= LARGEST_FILE ? readFileSync(source, 'utf8') : source;
+}
+
+/** A cup for each seat. Seats for which none is given have fair dice. */
+export function readCups(
+  typed: readonly string[] = [],
+  seats: number,
+  rules: Rules,
+): Cups | undefined {
+  if (typed.length > seats) {
+    throw new UsageError(
+      `--cup is given ${typed.length} times, for ${seats === 1 ? 'one player' : `${seats} players`}`,
+    );
+  }
+  const cupOf = (_: unknown, seat: number): Die[] => parseCup(diceText(typed[seat] ?? ''), rules);
+  return checkCups(Array.from({ length: seats }, cupOf), seats, rules);
+}
+
+/** A die's name, or else its weights as they are typed. */
+export function dieLabel(die: Die): string {
+  const wild = die.wild ? ` wild ${die.wild}` : '';
+  return die.name ?? (isFair(die) ? 'fair' : die.weights.join(' ') + wild);
+}
