@@ -18,13 +18,12 @@
  *   leave so few dice that they are banked count as leaving the same hand.
  */
 
-import { handsOf } from './hand.js';
-import { type RollOdds, rollOdds } from './odds.js';
-import { BANK, simplified } from './poorer-keeps.js';
+import { memo } from './memo.js';
+import { BANK, favoursHotDice, LEAST_BANKED, shortOdds } from './poorer-keeps.js';
 import { escapeChance } from './reach.js';
 import { CELL, FARKLES, type FlatOdds, flatOdds, flatten, ROLL } from './roll-value.js';
 import { rollFrom, type RollOutcome } from './roll-value.js';
-import { perRules, type Rules } from './rules.js';
+import type { TurnModel } from './turn-model.js';
 
 /** What a turn is played for. Turn points are in units of 50. */
 export interface Stakes {
@@ -61,12 +60,9 @@ export interface TurnStates {
 }
 
 /** Solves a turn, to be asked about turn points from `from` up to `upTo` plus one keep. */
-export function solveTurn(rules: Rules, stakes: Stakes, from = 0, upTo = from): SolvedTurn {
-  return solveStates(rules, stakes, from, upTo).roll;
+export function solveTurn(model: TurnModel, stakes: Stakes, from = 0, upTo = from): SolvedTurn {
+  return solveStates(model, stakes, from, upTo).roll;
 }
-
-/** With fewer dice banked, few keeps drop out, and finding them would only delay a first answer. */
-const LEAST_BANKED = 3;
 
 /** A horizon leaves ripples of up to this share in the values below it. They do not count as falls. */
 const RIPPLE = 1e-9;
@@ -75,38 +71,31 @@ function falls(value: number, withMore: number): boolean {
   return value > withMore && value - withMore > RIPPLE * Math.abs(value);
 }
 
-/** The odds of a hand without its poorer keeps, where hands of up to `banked` dice are banked. */
-const shortOdds = /* @__PURE__ */ perRules((rules) => {
-  const hands = handsOf(rules);
-  const known = hands.map((): { odds: RollOdds; flat: FlatOdds }[] => []);
-  const find = (number: number, banked: number): { odds: RollOdds; flat: FlatOdds } => {
-    const longer = banked > LEAST_BANKED ? get(number, banked - 1).odds : rollOdds(rules, number);
-    const groups = simplified(rules, longer.groups, ({ units, hand }) => ({
-      units,
-      hand: hand === BANK || hands[hand - 1].diceLeft <= banked ? BANK : hand,
-    }));
-    const odds = { ...longer, groups };
-    return { odds, flat: flatten(odds, flatOdds(rules).width) };
-  };
-  const get: typeof find = (hand, banked) => (known[hand - 1][banked] ??= find(hand, banked));
-  return get;
+const flatShortOdds = /* @__PURE__ */ memo((model: TurnModel) => {
+  const known = model.hands.map((): FlatOdds[] => []);
+  return (hand: number, banked: number): FlatOdds =>
+    (known[hand - 1][banked] ??= flatten(model, shortOdds(model, hand, banked)));
 });
 
-export function solveStates(rules: Rules, stakes: Stakes, from = 0, upTo = from): TurnStates {
-  const { byHand, richest, width } = flatOdds(rules);
+export function solveStates(model: TurnModel, stakes: Stakes, from = 0, upTo = from): TurnStates {
+  const { byHand, richest, width } = flatOdds(model);
   const { farkle, least, room = Infinity, isPlain } = stakes;
   const ceiling = (!isPlain && stakes.ceiling) || Infinity;
-  const { dice: allDice, forcedHotDice, piggyback } = rules;
-  const hands = handsOf(rules);
-  const shortOddsOf = shortOdds(rules);
+  const { hands, full } = model;
+  const { dice: allDice, forcedHotDice, piggyback } = model.rules;
+  const shortOddsOf = flatShortOdds(model);
   const horizon = Math.min(stakes.horizon, room);
   const top = Math.max(horizon, upTo + richest) + richest;
   const states = new Float64Array((top - from + 1) * width);
-  const escapes = forcedHotDice ? escapeChance(rules) : 1;
+  const escapes = forcedHotDice ? escapeChance(model) : 1;
 
   const never = top + richest + 1;
   /** The lowest row so far in which some value is above that of the next row up. */
   let lowestFall = never;
+  const trustsHotDice = favoursHotDice(model);
+  const leastBanked = trustsHotDice ? 0 : LEAST_BANKED;
+  /** The lowest row so far in which some hand is worth more than all the dice, where that counts. */
+  let lowestUpset = never;
   /** At index n, the lowest row so far in which a hand of n dice is not simply banked. */
   const lowestRoll = Array<number>(allDice + 1).fill(never);
   /** By hand, the lowest row in which its roll was worked out. */
@@ -116,6 +105,7 @@ export function solveStates(rules: Rules, stakes: Stakes, from = 0, upTo = from)
     const row = (top - units) * width;
     const reach = units + richest;
     const fall = isPlain ? 0 : lowestFall;
+    const isShort = fall >= reach && lowestUpset > reach;
     let banked = 0;
     while (!piggyback && banked < allDice - 1 && lowestRoll[banked + 1] > reach) banked++;
     const mayBank = units === room || (units >= least && units < room);
@@ -127,7 +117,7 @@ export function solveStates(rules: Rules, stakes: Stakes, from = 0, upTo = from)
     for (let hand = 1; hand <= hands.length; hand++) {
       if (piggyback && mayBank && hand > 1) bank = stakes.bank(units, hand);
       const state = row + hand * CELL;
-      const mustRoll = forcedHotDice && hand === allDice && units < room;
+      const mustRoll = forcedHotDice && hand === full && units < room;
       const odds = byHand[hand - 1];
       let value = bank;
       let most = ceiling * (1 - odds.farkle) + farkle * odds.farkle;
@@ -143,7 +133,7 @@ export function solveStates(rules: Rules, stakes: Stakes, from = 0, upTo = from)
           most = Math.min(most, states[state - width + ROLL]);
         if (mustRoll || bank < most) {
           const outcome = rollFrom(
-            fall >= reach && banked >= LEAST_BANKED ? shortOddsOf(hand, banked).flat : odds,
+            isShort && banked >= leastBanked ? shortOddsOf(hand, banked) : odds,
             states,
             row,
             farkle,
@@ -160,6 +150,9 @@ export function solveStates(rules: Rules, stakes: Stakes, from = 0, upTo = from)
       states[state] = value;
       states[state + ROLL] = most;
       if (units < top && falls(value, states[state - width])) lowestFall = units;
+    }
+    for (let hand = 1; trustsHotDice && units < horizon && hand < full; hand++) {
+      if (falls(states[row + hand * CELL], states[row + full * CELL])) lowestUpset = units;
     }
   }
   const roll: SolvedTurn = (units, hand) =>

@@ -1,6 +1,7 @@
 /** What any start of a turn is worth in a game for two: from the table, or from the game's end. */
 
 import { UNIT } from '../../game/checks.js';
+import { type Cup, cupKey } from '../../game/cup.js';
 import type { Rules } from '../../game/rules.js';
 import { mayTakeOver } from '../../game/turn-end.js';
 import { chaseChance } from '../win-stakes.js';
@@ -8,7 +9,7 @@ import { extrapolate } from './log-odds.js';
 import { type Side, sidesOf } from './penalty-sides.js';
 import { blockOf, isOpenedIn } from './round-blocks.js';
 import { takeOverGain } from './take-overs.js';
-import { hasSides, indexOf, type Turn, type WinTable } from './win-table.js';
+import { hasSides, indexOf, modelIn, type Turn, type WinTable } from './win-table.js';
 
 /** The turn with which a game starts. */
 export function firstTurn(rules: Rules): Turn {
@@ -43,7 +44,8 @@ export function turnChance(table: WinTable, turn: Turn, units = 0, hand = 0): nu
   if (rules.rounds && !stage) return Number(mover >= opponent);
   if (!rules.rounds && opponent >= size) {
     const gap = opponent - mover;
-    return mayChase(rules, turn) ? chaseChance(rules, gap, mover > 0, offered, hand) : 0;
+    if (!mayChase(rules, turn)) return 0;
+    return chaseChance(modelIn(rules, stage), gap, mover > 0, offered, hand);
   }
   const afresh = chances[indexOf(table, turn)];
   if (!takeOvers || !offered) return afresh;
@@ -61,7 +63,9 @@ export function sidesChance(table: WinTable, stage: number, mover: Side, opponen
   const { rules, chances } = table;
   if (opponent.score * UNIT >= rules.target) {
     const chases = mayChase(rules, { stage });
-    return chases ? chaseChance(rules, opponent.score - mover.score, mover.opened) : 0;
+    return chases
+      ? chaseChance(modelIn(rules, stage), opponent.score - mover.score, mover.opened)
+      : 0;
   }
   const sides = sidesOf(rules);
   const { lowest } = sides;
@@ -86,10 +90,14 @@ export function sidesChance(table: WinTable, stage: number, mover: Side, opponen
   return mover.score < opponent.score ? chance : 1 - chance;
 }
 
-/** The first player's chance of winning, from any table. */
-export function firstChance(table: WinTable): number {
+/** The chance of winning of the first player, who has this cup, from any table. */
+export function firstChance(table: WinTable, cup?: Cup | null): number {
   const start = { score: 0, farkles: 0, opened: false };
   const { rules } = table;
+  if (rules.cups) {
+    const stage = rules.cups.map(cupKey).indexOf(cupKey(cup));
+    return turnChance(table, { stage, mover: 0, opponent: 0 });
+  }
   return hasSides(rules)
     ? sidesChance(table, 0, start, start)
     : turnChance(table, firstTurn(rules));
