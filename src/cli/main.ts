@@ -63,7 +63,8 @@ async function main(args: string[]): Promise<number> {
     else throw new UsageError(`there is no command ${quote(name)}`);
     return 0;
   } catch (error) {
-    console.error(`farkle-board: ${messageOf(error)}`);
+    // Node goes on about a case that none of the commands has.
+    console.error(`farkle-board: ${messageOf(error).replace(/\. To specify a positional.*/s, '')}`);
     if (!isUsageError(error)) return EXIT_FAILED;
     console.error(`${help.split('\n')[0]} (or --help)`);
     return EXIT_USAGE;

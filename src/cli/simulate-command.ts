@@ -7,8 +7,9 @@ import { resolveRules } from '../game/resolve-rules.js';
 import { PRESET_NAMES, type Rules, rulesKey } from '../game/rules.js';
 import { checkLevel, LEVEL_NAMES } from '../game/setup.js';
 import type { Simulation, WinShare } from '../players/tally.js';
-import { RULES_HELP } from './arguments.js';
+import { RULES_HELP, UsageError } from './arguments.js';
 import { withProgress } from './progress.js';
+import { CUP_OPTION, cupHelp, readCups } from './read-cups.js';
 import { readRules } from './read-rules.js';
 import { isBotFile, playOnThreads, prepareShare } from './simulate-threads.js';
 import { readCount } from './typed-values.js';
@@ -22,6 +23,7 @@ wins, how much rolling first is worth, and how many turns a game takes.
                        file whose default export is a function from a position
                        to a move. Default: expert expert
   -r, --rules <rules>  ${RULES_HELP}. Default: standard
+${cupHelp('contestant, in order')}
   -n, --seeds <n>      How many sets of dice to play, each once with every
                        contestant rolling first. Default: 1000
       --seed <text>    Another text gives other dice
@@ -36,6 +38,7 @@ Examples:
   farkle-board simulate medium --rules house.json`;
 
 const OPTIONS = {
+  ...CUP_OPTION,
   rules: { type: 'string', short: 'r' },
   seeds: { type: 'string', short: 'n' },
   seed: { type: 'string' },
@@ -78,12 +81,17 @@ function reportOf(
   ].join('\n\n');
 }
 
+function readContestant(name: string): string {
+  if ((PRESET_NAMES as readonly string[]).includes(name)) {
+    throw new UsageError(`${name} is a set of rules, not a contestant: write --rules ${name}`);
+  }
+  return isBotFile(name) ? name : checkLevel(CODE, 'a contestant that is not a .js file', name);
+}
+
 export async function simulateCommand(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   const { seed, exact, json, quiet } = values;
-  const names = (positionals.length ? positionals : ['expert', 'expert']).map((name) =>
-    isBotFile(name) ? name : checkLevel(CODE, 'a contestant that is not a .js file', name),
-  );
+  const names = (positionals.length ? positionals : ['expert', 'expert']).map(readContestant);
   const seeds = values.seeds === undefined ? undefined : readCount('--seeds', values.seeds);
   const wanted =
     values.threads === undefined
@@ -91,9 +99,10 @@ export async function simulateCommand(args: string[]): Promise<void> {
       : readCount('--threads', values.threads);
   const threads = checkInteger(CODE, '--threads', wanted, [1, MOST_THREADS]);
   const rules = values.rules === undefined ? resolveRules() : (await readRules(values.rules)).rules;
+  const cups = readCups(values.cup, names.length, rules);
 
   const share = await withProgress('Solving', quiet, (onProgress) =>
-    prepareShare({ names, rules, seeds, seed }, exact, onProgress),
+    prepareShare({ names, rules, cups, seeds, seed }, exact, onProgress),
   );
   const result = await withProgress('Playing', quiet, (onProgress) =>
     playOnThreads(share, threads, onProgress),

@@ -6,6 +6,7 @@
 import { once } from 'node:events';
 import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
+import type { Cups } from '../game/cup.js';
 import { messageOf } from '../game/errors.js';
 import type { Rules } from '../game/rules.js';
 import type { Level } from '../game/setup.js';
@@ -14,20 +15,21 @@ import { ALONE } from '../players/solo-evaluator.js';
 import { tableEvaluator } from '../players/table-evaluator.js';
 import { addTally, type Simulation, simulationOf, type Tally } from '../players/tally.js';
 import type { WinTable } from '../solver/duel/win-table.js';
-import { loadTableForAdvice } from '../tables/load-table.js';
+import { duelsOf, loadTables } from '../tables/table-set.js';
 
 /** A match as data that can be sent to a thread. */
 export interface MatchRequest {
   /** Levels, and the paths of modules whose default export is a bot. */
   names: string[];
   rules: Rules;
+  cups?: Cups;
   seeds?: number;
   seed?: string;
 }
 
 export interface Share extends MatchRequest {
-  /** Sent along, so that it is solved once and all threads play by the same one. */
-  table?: WinTable;
+  /** Sent along, so that they are solved once and all threads play by the same ones. */
+  tables: WinTable[];
   /** Holds the number of the next seed. */
   counter: Int32Array;
 }
@@ -44,12 +46,17 @@ async function contestantOf(name: string): Promise<Contestant> {
   const module = (await import(pathToFileURL(name).href).catch((cause: unknown) => {
     throw new Error(`cannot load ${name}: ${messageOf(cause)}`, { cause });
   })) as { default?: unknown };
-  if (typeof module.default === 'function') return module.default as Contestant;
-  throw new Error(`${name} must export a function from a position to a move, as its default`);
+  if (typeof module.default !== 'function') {
+    throw new Error(`${name} must export a function from a position to a move, as its default`);
+  }
+  // An error names a bot by its function.
+  return Object.defineProperty(module.default.bind(undefined) as Contestant, 'name', {
+    value: name,
+  });
 }
 
-async function matchOf({ names, rules, seeds, seed }: MatchRequest): Promise<Match> {
-  return checkMatch(await Promise.all(names.map(contestantOf)), { rules, seeds, seed });
+async function matchOf({ names, rules, cups, seeds, seed }: MatchRequest): Promise<Match> {
+  return checkMatch(await Promise.all(names.map(contestantOf)), { rules, cups, seeds, seed });
 }
 
 /** Plays seeds on this thread until none is left. */
@@ -57,23 +64,22 @@ export async function playShare(
   share: Share,
   onProgress?: (fraction: number) => void,
 ): Promise<Tally> {
-  const { table, counter } = share;
+  const { tables, counter } = share;
   const match = { ...(await matchOf(share)), onProgress };
-  return playSeeds(match, () => Atomics.add(counter, 0, 1), table ? tableEvaluator(table) : ALONE);
+  const evaluator = tables.length ? tableEvaluator(...tables) : ALONE;
+  return playSeeds(match, () => Atomics.add(counter, 0, 1), evaluator);
 }
 
-/** Checks a match, and gets the table that it needs. */
+/** Checks a match, and gets the tables that it needs. */
 export async function prepareShare(
   request: MatchRequest,
   exact: boolean,
   onProgress?: (fraction: number) => void,
 ): Promise<Share> {
-  const { contestants, rules } = await matchOf(request);
+  const { contestants, rules, cups } = await matchOf(request);
   const needsTable = contestants.length > 1 && contestants.includes('expert');
-  const table = needsTable
-    ? await loadTableForAdvice(rules, undefined, { onProgress }, exact)
-    : undefined;
-  return { ...request, table, counter: new Int32Array(new SharedArrayBuffer(4)) };
+  const tables = needsTable ? await loadTables(duelsOf(rules, cups), { exact, onProgress }) : [];
+  return { ...request, tables, counter: new Int32Array(new SharedArrayBuffer(4)) };
 }
 
 export async function playOnThreads(

@@ -4,7 +4,7 @@ import { advance, copyAction } from '../game/act.js';
 import { checkInteger, checkList } from '../game/checks.js';
 import { checkCups, type Cups } from '../game/cup.js';
 import { checkSeed, fingerprint, LONGEST_SEED } from '../game/dice.js';
-import { FarkleError, quote, refuse } from '../game/errors.js';
+import { FarkleError, messageOf, quote, refuse } from '../game/errors.js';
 import {
   type Action,
   draftOf,
@@ -115,14 +115,14 @@ function seedOf(prefix: string, index: number): string {
   return seed.length > LONGEST_SEED ? `${fingerprint(prefix)}#${index}` : seed;
 }
 
-/** A refusal of a bot's move, with all that it takes to make the bot repeat it. */
-function illegalMove(cause: FarkleError, bot: Bot, state: GameState, move: unknown): FarkleError {
+/** What a bot did wrong, with all that it takes to make the bot repeat it. */
+function botsFault(cause: unknown, bot: Bot, state: GameState, deed: string): FarkleError {
   const { seed, first, rules } = state.setup;
   const position = JSON.stringify({ ...moverPosition(state), rules: changedOptions(rules) });
   const who = `contestants[${state.turn}]${bot.name ? ` (${bot.name})` : ''}`;
   const where = `in the game with seed ${quote(seed)} and first ${first}, at the position ${position}`;
-  const { code, reason, values } = cause;
-  const message = `${who} made the illegal move ${quote(move)}: ${cause.message}. That was ${where}`;
+  const { code = CODE, reason, values } = cause instanceof FarkleError ? cause : {};
+  const message = `${who} ${deed}: ${messageOf(cause)}. That was ${where}`;
   return new FarkleError(code, message, { cause, reason, values });
 }
 
@@ -133,7 +133,7 @@ function playBot(state: GameState, bot: Bot, move: unknown, actions?: Action[]):
     actions?.push(action);
     return advance(state, action);
   } catch (error) {
-    throw error instanceof FarkleError ? illegalMove(error, bot, state, move) : error;
+    throw botsFault(error, bot, state, `made the illegal move ${quote(move)}`);
   }
 }
 
@@ -148,8 +148,14 @@ async function playOut(start: GameState, players: Player[], actions?: Action[]):
     const position = moverPosition(state);
     const hasChoice = !!(state.roll ?? state.offer);
     if (hasChoice && player.bot) {
-      const move = player.bot(position);
-      state = playBot(state, player.bot, move instanceof Promise ? await move : move, actions);
+      let move;
+      try {
+        move = player.bot(position);
+        if (move instanceof Promise) move = await move;
+      } catch (error) {
+        throw botsFault(error, player.bot, state, 'threw');
+      }
+      state = playBot(state, player.bot, move, actions);
     } else {
       const action =
         hasChoice && !player.bot ? actionOf(player.level(position) as Move) : FIRST_ROLL;

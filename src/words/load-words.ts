@@ -3,8 +3,9 @@
 import { checkPosition } from '../game/check-position.js';
 import { checkDice, checkInteger, checkObject } from '../game/checks.js';
 import { type FarkleError, refuse } from '../game/errors.js';
-import { type Action, checkGame, type Game } from '../game/game.js';
+import { type Action, checkGame, type Game, type GameState } from '../game/game.js';
 import { farkleRisk, handLeft, legalMoves, type Position } from '../game/position.js';
+import { step } from '../game/replay.js';
 import { resolveRules } from '../game/resolve-rules.js';
 import type { RulesInput } from '../game/rules.js';
 import { MAX_SEATS } from '../game/setup.js';
@@ -45,8 +46,11 @@ export interface RulesText {
 export interface Words {
   /** The language that is really used: English where there is none for the tag. */
   readonly lang: string;
-  /** What the latest action brought about, a line for each event: `Hard keeps two 5s: 100.` */
-  events(game: Game, you?: number): string[];
+  /**
+   * What the latest action brought about, a line for each event: `Hard keeps two 5s: 100.` With `since`,
+   * an earlier state of the game, it is all that has happened after that, as over a call of `referee`.
+   */
+  events(game: Game, you?: number, since?: Game): string[];
   /** Whose task comes next, and what they still need in a last turn. Empty after the end. */
   next(game: Game, you?: number): string;
   /** What a seat is called: its name, its level, `You` or `Player 2`. */
@@ -73,13 +77,40 @@ function checkSeat(name: string, seat: unknown, { seats }: Game): number {
   return checkInteger(CODE, name, seat, [0, seats.length - 1]);
 }
 
-function narratorOf(game: Game, you: number | undefined, words: Translator): Narrator {
+function narratorOf(
+  game: Game,
+  you: number | undefined,
+  words: Translator,
+  at: GameState = game,
+): Narrator {
   checkGame(game);
   return new Narrator(
-    game,
+    at,
     words,
     you === undefined ? {} : { mySeats: [checkSeat('you', you, game)] },
   );
+}
+
+function statesAfter(since: Game, game: Game): GameState[] {
+  [since, game].forEach(checkGame);
+  const { length } = since.actions;
+  if (since.id !== game.id || length > game.actions.length) {
+    refuse(CODE, 'since', 'an earlier state of the same game', since.id);
+  }
+  let state: GameState = since;
+  return game.actions.slice(length).map((action) => (state = step(state, action)));
+}
+
+function eventLines(
+  game: Game,
+  you: number | undefined,
+  since: Game | undefined,
+  words: Translator,
+): string[] {
+  return (since ? statesAfter(since, game) : [game]).flatMap((state) => {
+    const narrator = narratorOf(game, you, words, state);
+    return state.events.map((event) => eventText(event, state, narrator, words)).filter(Boolean);
+  });
 }
 
 function nextText(game: Game, narrator: Narrator, words: Translator): string {
@@ -111,10 +142,7 @@ function isFarkleError(error: unknown): error is FarkleError {
 function wordsOf(words: Translator): Words {
   return {
     lang: words.lang,
-    events(game, you) {
-      const narrator = narratorOf(game, you, words);
-      return game.events.map((event) => eventText(event, game, narrator, words)).filter(Boolean);
-    },
+    events: (game, you, since) => eventLines(game, you, since, words),
     next: (game, you) => nextText(game, narratorOf(game, you, words), words),
     name: (game, seat, you) => narratorOf(game, you, words).name(checkSeat('seat', seat, game)),
     keep(dice, given) {

@@ -37,6 +37,20 @@ describe('farkle-board/words', () => {
     assert.equal(words.next(won), '');
   });
 
+  it('tells all that has happened since an earlier state of the game', () => {
+    const before = rolled([5, 5, 2, 3, 4, 4]);
+    const banked = act(before, { action: 'bank', keep: [5, 5] });
+    const after = act(banked, { action: 'roll', dice: [2, 2, 3, 4, 6, 6] });
+    assert.deepEqual(words.events(after, 0, before), [
+      'You keep two 5s: 100.',
+      'You bank 100. Total 100.',
+      'Hard rolled 2 2 3 4 6 6.',
+      'Farkle! Hard scores nothing.',
+    ]);
+    assert.deepEqual(words.events(after, 0, after), []);
+    assert.throws(() => words.events(before, 0, after), /since must be an earlier state/);
+  });
+
   it('leaves no gap in any sentence of a whole game, in several languages', async () => {
     const rules = {
       target: 3000,

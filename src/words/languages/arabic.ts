@@ -283,7 +283,7 @@ export const MESSAGES: Catalogue = {
   padScreenDice: 'اللعب بنرد على الشاشة',
   replayNotice: 'لعبت بهذه الرميات من قبل، فلن تُحتسب هذه المباراة في سجلك.',
   liveChance: 'الفوز {chance}',
-  remarkFor: 'ملاحظة لـ{name}.',
+  remarkFor: { you: 'عن حركتك السابقة.', other: 'عن حركة {name} السابقة.' },
   liveEstimate: 'الفوز نحو {chance}',
   remark: 'الأفضل: {move} (فرصة الفوز {best} بدل {chance}).',
   remarkAlone: 'الأفضل: {move} ({best} بدل {chance}).',

@@ -916,7 +916,7 @@ export const MESSAGES: Catalogue = {
   cardResult:
     '照这张卡玩，对“专家”的胜率是{share}，上下误差{margin}。完美玩家的胜率是50%。这是电脑照着卡玩了{count}局测出来的。',
 
-  remarkFor: '给{name}的建议。',
+  remarkFor: { you: '关于你的上一步。', other: '关于{name}的上一步。' },
 
   against: '你想和谁玩？',
   againstComputer: '电脑',

@@ -1033,7 +1033,7 @@ export const MESSAGES: Catalogue = {
   cardResult:
     'S tímto tahákem vyhraješ {share} her proti Expertovi, plus minus {margin}. Dokonalý hráč vyhraje 50 %. Změřil to počítač, který podle taháku odehrál {count} her.',
 
-  remarkFor: 'Pro hráče {name}.',
+  remarkFor: { you: 'K tvé poslední volbě.', other: 'K poslední volbě hráče {name}.' },
 
   against: 'S kým budeš hrát?',
   againstComputer: 'S počítačem',

@@ -233,7 +233,7 @@ export const MESSAGES: Catalogue = {
   replayNotice: 'Je hebt deze worpen al eens gespeeld, dus dit spel telt niet mee voor je balans.',
   liveChance: 'Winst {chance}',
   liveEstimate: 'Winst ca. {chance}',
-  remarkFor: 'Voor {name}.',
+  remarkFor: { you: 'Over je vorige zet.', other: 'Over de vorige zet van {name}.' },
   remark: 'Beter: {move} (winkans {best}, niet {chance}).',
   remarkAlone: 'Beter: {move} ({best}, niet {chance}).',
   whyClose: 'Het scheelt weinig.',

@@ -225,7 +225,7 @@ export const MESSAGES: Catalogue = {
   replayNotice: 'Vous avez déjà joué ces dés : cette partie ne comptera pas dans votre bilan.',
   liveChance: 'Gain {chance}',
   liveEstimate: 'Gain env. {chance}',
-  remarkFor: 'Pour {name}.',
+  remarkFor: { you: 'Sur votre dernier coup.', other: 'Sur le dernier coup de {name}.' },
   remark: 'Mieux : {move} ({best} de gagner, contre {chance}).',
   remarkAlone: 'Mieux : {move} ({best}, contre {chance}).',
   whyClose: 'Cela se joue à peu.',

@@ -233,7 +233,7 @@ export const MESSAGES: Catalogue = {
     'Diese Würfel hast du schon gespielt, daher zählt das Spiel nicht für deine Bilanz.',
   liveChance: 'Sieg {chance}',
   liveEstimate: 'Sieg ca. {chance}',
-  remarkFor: 'Für {name}.',
+  remarkFor: { you: 'Zu deinem letzten Zug.', other: 'Zum letzten Zug von {name}.' },
   remark: 'Besser: {move} (Siegchance {best} statt {chance}).',
   remarkAlone: 'Besser: {move} ({best} statt {chance}).',
   whyClose: 'Es ist ganz knapp.',
@@ -985,7 +985,7 @@ export const MESSAGES: Catalogue = {
     'Behalte jeden Würfel, der punktet, außer bei diesen Würfen. Hier ist es besser, mehr Würfel übrig zu haben.',
   cardScoring: 'Wenn diese punkten',
   cardKeepOnly: 'Behalte nur',
-  cardRolled: 'Würfel im Wurf',
+  cardRolled: 'Geworfene Würfel',
   cardBankTitle: 'Wann du sicherst',
   cardBankHow:
     'Such die Zeile für die Würfel, die du als Nächstes werfen würdest. Zähl deinen Zug zusammen, mit jedem Würfel, der punktet. Hast du so viele Punkte, sichere sie alle. Sonst würfle weiter.',

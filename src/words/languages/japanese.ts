@@ -949,7 +949,7 @@ export const MESSAGES: Catalogue = {
   cardResult:
     'このカード通りに遊ぶと、達人に{share}の割合で勝てます（誤差は±{margin}）。完ぺきなプレイヤーなら50%です。コンピューターがこのカードで{count}ゲーム遊んで調べました。',
 
-  remarkFor: '{name}へ。',
+  remarkFor: { you: 'ひとつ前の手について。', other: '{name}のひとつ前の手について。' },
 
   against: '誰と遊ぶ？',
   againstComputer: 'コンピューター',

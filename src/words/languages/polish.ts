@@ -1050,7 +1050,7 @@ export const MESSAGES: Catalogue = {
   cardResult:
     'Z tą ściągą wygrasz {share} gier z Ekspertem, plus minus {margin}. Bezbłędny gracz wygrywa 50%. Zmierzył to komputer, grając według ściągi w {count} grach.',
 
-  remarkFor: 'Dla gracza {name}.',
+  remarkFor: { you: 'O twoim ostatnim ruchu.', other: 'O ostatnim ruchu gracza {name}.' },
 
   against: 'Z kim grasz?',
   againstComputer: 'Z komputerem',

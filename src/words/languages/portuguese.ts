@@ -232,7 +232,7 @@ export const MESSAGES: Catalogue = {
   replayNotice: 'Você já jogou com estes dados, por isso este jogo não conta no seu histórico.',
   liveChance: 'Vitória {chance}',
   liveEstimate: 'Vitória aprox. {chance}',
-  remarkFor: 'Para {name}.',
+  remarkFor: { you: 'Sobre a sua última jogada.', other: 'Sobre a última jogada de {name}.' },
   remark: 'Melhor: {move} ({best} de vencer, não {chance}).',
   remarkAlone: 'Melhor: {move} ({best}, não {chance}).',
   whyClose: 'A diferença é pequena.',

@@ -285,7 +285,7 @@ export const MESSAGES: Catalogue = {
   padScreenDice: 'Играть с костями на экране',
   replayNotice: 'С этими бросками вы уже играли, поэтому игра не войдёт в итоги.',
   liveChance: 'Шанс {chance}',
-  remarkFor: 'Играет {name}.',
+  remarkFor: { you: 'О вашем прошлом решении.', other: 'О прошлом решении игрока {name}.' },
   liveEstimate: 'Шанс ок. {chance}',
   remark: 'Лучше {move} (шанс победы {best}, а не {chance}).',
   remarkAlone: 'Лучше {move} ({best}, а не {chance}).',

@@ -223,7 +223,7 @@ export const MESSAGES: Catalogue = {
   replayNotice: 'Ya jugaste con estos dados, así que la partida no contará en tu historial.',
   liveChance: 'Ganar {chance}',
   liveEstimate: 'Ganar aprox. {chance}',
-  remarkFor: 'Para {name}.',
+  remarkFor: { you: 'Sobre tu última jugada.', other: 'Sobre la última jugada de {name}.' },
   remark: 'Mejor: {move} ({best} de ganar, no {chance}).',
   remarkAlone: 'Mejor: {move} ({best}, no {chance}).',
   whyClose: 'Hay poca diferencia.',

@@ -497,6 +497,9 @@ describe('the table', () => {
     assert.equal(rollers(board, 6), 'Di Bo Eve Cy Ann Di');
     assert.equal(board.game.round, 2);
     assert.match(sheetCsv(board.game, words), /^Round,Ann .*,Di .*,Bo .*,Eve .*,Cy /);
+    // Joining is no turn, so it takes no row of its own.
+    const rounds = sheetCsv(board.game, words).match(/^\d+(?=,)/gm);
+    assert.deepEqual(rounds, ['1', '2', '3']);
     board.send({ type: 'newGame' });
     assert.deepEqual(names(board), ['Ann', 'Di', 'Bo', 'Eve', 'Cy']);
   });

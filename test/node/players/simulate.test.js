@@ -102,6 +102,13 @@ test('onGame gets whole games, one at a time, and its failure ends the match', a
   await assert.rejects(simulate([2], { onGame: () => Promise.reject(new Error('mine')) }), /mine/);
 });
 
+test('a bot that throws is named, with the seed and the position', async () => {
+  const cause = new TypeError('no such field');
+  const careless = async () => Promise.reject(cause);
+  const message = /^contestants\[1\] \(careless\) threw: no such field.* seed "x#0".*"dice":\[/;
+  await assert.rejects(simulate(['easy', careless], { seed: 'x' }), { message, cause });
+});
+
 test('an illegal move names the contestant, the seed and a position that can be asked about', async () => {
   const rules = { minBank: 10 * 50 };
   const hasty = ({ dice }) => ({ keep: legalKeeps(dice).at(-1).dice, action: 'bank' });

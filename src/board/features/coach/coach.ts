@@ -87,10 +87,10 @@ export class Coach implements Feature {
     return words.t(OUTLOOK_WORDS[measure], { amount });
   }
 
-  /** A remark is short: it has the reason, or else the two chances. */
+  /** A remark is short: it has the reason, or else the two chances. It gives way to a hint about the next roll. */
   #remarkView({ match, words, narrator }: View): unknown {
     const remark = this.#remark;
-    if (!remark) return undefined;
+    if (!remark || match.hint) return undefined;
     const why = whyText(remark, words, narrator.about(remark.seat));
     const move = moveText(remark.best, words, remark.position);
     const dismiss = (): void => {
@@ -98,9 +98,8 @@ export class Coach implements Feature {
       this.#host.redraw();
     };
     const text = why ? sentences(words.t('betterMove', { move }), why) : betterText(remark, words);
-    const hasCompany = match.deciders.filter(({ kind }) => kind === 'person').length > 1;
-    const whose = hasCompany && words.t('remarkFor', narrator.about(remark.seat));
-    return noticeView(sentences(whose, text), dismiss, words);
+    const about = words.t('remarkFor', narrator.about(remark.seat));
+    return noticeView(sentences(about, text), dismiss, words);
   }
 
   /** Against the computer it is always the person's chance; among people, the mover's. */

@@ -5,7 +5,7 @@ import type { Game } from '../../../game/game.js';
 import { tableOrder } from '../../../game/seating.js';
 import type { Translator } from '../../../words/translator.js';
 import { Narrator } from '../../../words/narration.js';
-import { cellsOf } from './entries.js';
+import { cellsOf, type Entry, isSeating } from './entries.js';
 
 /** What a spreadsheet takes for a formula: at a cell's start, or where it might split one. */
 const FORMULA = /(^|[,;\t\r\n])([\s"]*[=+\-@＝＋－＠])/g;
@@ -17,6 +17,11 @@ function withoutFormulas(text: string): string {
 /** Where the decimal mark is a comma, spreadsheets expect semicolons between cells. */
 function separatorOf(lang: string): string {
   return (0.5).toLocaleString(lang, { numberingSystem: 'latn' }).includes(',') ? ';' : ',';
+}
+
+/** Coming and going would read as a farkle. A latecomer's head start is a figure. */
+function hasFigure(entry: Entry): boolean {
+  return !isSeating(entry) || entry.points !== 0;
 }
 
 /** A name never stands alone in its cell, where one like `007` or `May 5` would become a number or a date. */
@@ -33,7 +38,8 @@ export function sheetCsv(game: Game, words: Translator): string {
     [t('points'), t('logTotal')].map((what) => `${nameOf(seat)} (${what})`),
   );
   // A round in which a seat has several entries takes several rows.
-  const rows = cellsOf(game).flatMap((cells, round) =>
+  const rounds = cellsOf(game).map((cells) => cells.map((cell) => cell.filter(hasFigure)));
+  const rows = rounds.flatMap((cells, round) =>
     Array.from({ length: Math.max(...cells.map((cell) => cell.length)) }, (_row, line) => [
       round + 1,
       ...order.flatMap((seat) => [cells[seat].at(line)?.points, cells[seat].at(line)?.total]),

@@ -114,7 +114,9 @@ export class Scorepad implements Feature {
     const { match } = state;
     this.#state = match.source === 'taps' ? state : undefined;
     if (this.#state && !before) {
-      this.#wantsSetUp = !isSeatedByHost(state) && !match.game.actions.length && !enteringOf(match);
+      // Whoever chose real dice under New game has set up the table there.
+      const isSeated = isSeatedByHost(state) || !!state.chosen.dice;
+      this.#wantsSetUp = !isSeated && !match.game.actions.length && !enteringOf(match);
       this.#mode = modeAtFirst(match);
     }
     if (change?.type === 'play') this.#wantsSetUp = false;
