@@ -29,6 +29,7 @@ function publicSurface() {
       };
       manifest.modules = [
         entry('dist/lib/index.js', ['farkle-board']),
+        entry('dist/lib/advisor.js', ['farkle-advisor']),
         entry('dist/lib/portal.js', ['game-record', 'game-backup']),
       ];
     },
@@ -49,7 +50,11 @@ function typedEvents() {
 }
 
 export default {
-  globs: ['src/board/element/{farkle-board,board-properties}.ts', 'src/portal/*-element.ts'],
+  globs: [
+    'src/board/element/{farkle-board,board-properties}.ts',
+    'src/board/advisor/farkle-advisor.ts',
+    'src/portal/*-element.ts',
+  ],
   outdir: 'dist',
   litelement: true,
   packagejson: false,

@@ -38,7 +38,7 @@ const LAYERS = {
 };
 
 /** The folders of src/board. Each may import only those before it. */
-const BOARD_FOLDERS = ['session', 'persistence', 'view', 'ui', 'features', 'element'];
+const BOARD_FOLDERS = ['session', 'persistence', 'view', 'ui', 'features', 'element', 'advisor'];
 
 const WITHOUT_DOM = [
   'src/{dice,words}.ts',

@@ -42,7 +42,12 @@ function choose(select: HTMLSelectElement, value: string): void {
 
 /** Writes what was chosen on the board itself into the form. */
 export function fillIn(form: HTMLFormElement, changes: SettingChanges): void {
-  const values = { ...changes, players: changes.players?.map(playerText).join(', ') };
+  const { players, cups } = changes;
+  const values = {
+    ...changes,
+    players: players?.map(playerText).join(', '),
+    cups: cups && (cups.flat().length ? JSON.stringify(cups) : ''),
+  };
   for (const [property, value] of Object.entries(values)) {
     const field = form.elements.namedItem(attributeName(property));
     if (value === undefined) continue;

@@ -14,7 +14,7 @@ import {
 } from '@microsoft/api-extractor';
 import { root } from './run.js';
 
-const ENTRIES = ['index', 'engine', 'element', 'portal', 'words', 'dice'];
+const ENTRIES = ['index', 'engine', 'element', 'portal', 'words', 'dice', 'advisor'];
 
 /** These leave the engine's types to the engine's entry. */
 const USES_ENGINE = ['element', 'words', 'dice'];

@@ -23,6 +23,7 @@ const REQUIRED = [
   'dist/solver-worker.js',
   'dist/words.min.js',
   'dist/dice.min.js',
+  'dist/advisor.min.js',
   packageJson.customElements,
 ];
 /** Unpacked. It catches a stray folder; .size-limit.js holds what a page loads. */

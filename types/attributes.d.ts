@@ -9,6 +9,7 @@ type PropertyName =
   | 'seed'
   | 'rules'
   | 'players'
+  | 'cups'
   | 'dice'
   | 'speed'
   | 'hints'

@@ -8,6 +8,12 @@ export interface NamedDie extends Die {
   readonly game: 'KCD1' | 'KCD2';
 }
 
+/** The titles of the two games. */
+export const EDITIONS = {
+  KCD2: 'Kingdom Come: Deliverance II',
+  KCD1: 'Kingdom Come: Deliverance',
+} satisfies Record<NamedDie['game'], string>;
+
 type Row = readonly [name: string, weights: number[], wild?: number];
 
 const KCD2: Row[] = [

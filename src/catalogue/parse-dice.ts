@@ -1,7 +1,7 @@
 /** Dice by their names, as people type them. */
 
 import { checkList } from '../game/checks.js';
-import { checkDie, type Die, FAIR_DIE, MOST_DICE } from '../game/cup.js';
+import { checkDie, type Die, filledUp, MOST_DICE } from '../game/cup.js';
 import { FarkleError, quote, refuse, tooLong } from '../game/errors.js';
 import { nearestName } from '../game/nearest-name.js';
 import { resolveRules } from '../game/resolve-rules.js';
@@ -92,5 +92,5 @@ export function parseCup(text: string, rules?: RulesInput): Die[] {
     const values = { name: 'cup', least: size, most: size };
     refuse(CODE, 'a cup', `up to ${size} dice`, dice.length, { reason: 'not-a-list', values });
   }
-  return [...dice, ...Array<Die>(size - dice.length).fill(FAIR_DIE)];
+  return filledUp(dice, size);
 }

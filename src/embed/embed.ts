@@ -7,6 +7,7 @@ const PLAIN_ATTRIBUTES = [
   'seed',
   'rules',
   'players',
+  'cups',
   'dice',
   'speed',
   'hints',

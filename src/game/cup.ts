@@ -157,6 +157,16 @@ export function cupKey(cup?: Cup | null): string {
   return cup ? kindsOf(cup).key : '';
 }
 
+/** Text that is equal for tables at which the same cups meet, in any order. */
+export function cupsKey(cups: Cups = []): string {
+  return cups.map(cupKey).sort().join(';');
+}
+
+/** Some dice, and after them as many fair ones as a cup lacks. */
+export function filledUp(dice: readonly Die[], size: number): Die[] {
+  return [...dice, ...Array<Die>(Math.max(size - dice.length, 0)).fill(FAIR_DIE)];
+}
+
 /** Refuses a face that its die cannot show. `thrown` has each die's index in the cup. */
 export function checkThrow(cup: Cup, thrown: readonly number[], dice: readonly number[]): void {
   dice.forEach((face, place) => {

@@ -8,6 +8,7 @@ import {
   type Rules,
   STANDARD,
 } from './rules.js';
+import type { GameSetup } from './setup.js';
 
 /** The preset that differs from `rules` in the fewest options, and those options. */
 export function nearestPreset(rules: Rules): { preset: PresetName; changes: Partial<Rules> } {
@@ -32,4 +33,12 @@ export function rulesLabel(rules: Rules): string {
     ([option, value]) => `${option} ${bare(value).replaceAll(',', '/')}`,
   );
   return [preset, ...changed].join(', ');
+}
+
+/** Ends the label of a game in which a seat has a cup. */
+export const LOADED_LABEL = 'loaded dice';
+
+/** The label of a game's rules, which sets games with loaded dice apart. */
+export function gameLabel({ rules, seats }: GameSetup): string {
+  return rulesLabel(rules) + (seats.some(({ cup }) => cup) ? `, ${LOADED_LABEL}` : '');
 }

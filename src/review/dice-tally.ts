@@ -1,16 +1,21 @@
-/** What each side's dice showed, beside what fair dice would be expected to. */
+/** What each side's dice showed, beside what they were expected to. */
 
+import { WILD } from '../game/checks.js';
+import { faceChance, FAIR_DIE } from '../game/cup.js';
+import { eventOf } from '../game/events.js';
 import { type Game, isTableAction } from '../game/game.js';
 import { FACES } from '../game/hand.js';
 import { farkleRisk, moverPosition } from '../game/position.js';
 import { historyOf, isWholeTurn } from './history.js';
 import type { IsStoodIn } from './review.js';
 
+export const TALLIED_FACES = [...FACES, WILD];
+
 export interface DiceTally {
-  /** How often each face came up, at index face − 1. */
+  /** How often each of `TALLIED_FACES` came up. */
   faces: number[];
   /** How often each was expected to. */
-  expectedFace: number;
+  expected: number[];
   farkles: number;
   /** The sum of the farkle odds of the rolls made. */
   expectedFarkles: number;
@@ -23,8 +28,8 @@ export interface DiceTally {
 /** A tally for each seat. A farkle whose dice were not told counts as a roll without faces. */
 export function tallyDice(game: Game, isStoodIn?: IsStoodIn): DiceTally[] {
   const tallies = game.scores.map(() => ({
-    faces: FACES.map(() => 0),
-    expectedFace: 0,
+    faces: TALLIED_FACES.map(() => 0),
+    expected: TALLIED_FACES.map(() => 0),
     farkles: 0,
     expectedFarkles: 0,
     enteredTurns: 0,
@@ -40,9 +45,12 @@ export function tallyDice(game: Game, isStoodIn?: IsStoodIn): DiceTally[] {
       tally.enteredFarkles += farkles;
       continue;
     }
-    const faces = after.events.find((event) => event.type === 'roll')?.dice ?? [];
-    for (const face of faces) tally.faces[face - 1]++;
-    tally.expectedFace += faces.length / FACES.length;
+    const { dice = [], thrown = [] } = eventOf(after, 'roll') ?? {};
+    dice.forEach((shown, place) => {
+      const die = before.seats[before.turn].cup?.[thrown[place]] ?? FAIR_DIE;
+      tally.faces[TALLIED_FACES.indexOf(shown)]++;
+      TALLIED_FACES.forEach((face, at) => (tally.expected[at] += faceChance(die, face)));
+    });
     const first = after.events.find((event) => event.type === 'keep' || event.type === 'takeOver');
     const move = { ...action, keep: [...(action.keep ?? [])], points: first?.points ?? 0 };
     tally.farkles += farkles;

@@ -27,6 +27,7 @@ function checkChoice(
   code: 'invalid-save' | 'invalid-position',
   position: FullPosition,
 ): FullPosition {
+  if (position.cups) refuse(code, 'a position', 'one with fair dice', position.cups);
   if (position.offer || legalMoves(position).length < 2) {
     refuse(code, 'a position', 'a roll with a choice of moves', position.dice);
   }

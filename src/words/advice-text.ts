@@ -3,6 +3,7 @@
 import { type FullPosition, type Measure, measureOf, type Move } from '../game/position.js';
 import { without } from '../game/scoring.js';
 import type { PositionRating, RatedMove } from '../players/expert.js';
+import { namesInDoubt } from './die-names.js';
 import { keepName } from './keep-name.js';
 import { type Phrase, sentences, type Translator, type Values } from './translator.js';
 
@@ -26,13 +27,17 @@ export interface Hint {
 const STATUS_LENGTH = 135;
 
 export function moveText(
-  { action, keep, takeOver }: Omit<Move, 'points'>,
+  move: Omit<Move, 'points'>,
   words: Translator,
-  { rules, openSet }: Pick<FullPosition, 'rules' | 'openSet'>,
+  position: FullPosition,
   isPartial = false,
 ): string {
+  const { action, keep, takeOver } = move;
   if (!keep.length) return words.t(takeOver ? 'hintTakeOver' : 'hintAfresh');
-  const dice = keepName(keep, rules, words, openSet);
+  const faces = keepName(keep, position.rules, words, position.openSet);
+  // After a bank it does not matter which dice are left.
+  const kinds = action === 'roll' ? namesInDoubt(position, move, words) : [];
+  const dice = kinds.length ? words.t('ofKind', { dice: faces, kind: words.list(kinds) }) : faces;
   const only = isPartial ? words.t('keepOnly', { dice }) : dice;
   return words.t(action === 'bank' ? 'hintBank' : 'hintRoll', { dice: only });
 }

@@ -31,8 +31,30 @@ function labelOf(name: string, words: Translator): string {
   return option ? optionName(option, words) : preset ? presetName(preset, words) : name;
 }
 
-/** Why some rules or a replay were refused. It is a sentence, and never the English `message`. */
-export function errorText({ code, reason, values = {} }: FarkleError, words: Translator): string {
+function cupErrorText({ reason, values = {} }: FarkleError, words: Translator): string {
+  const { t } = words;
+  const { name = '', most = 0 } = values;
+  switch (reason) {
+    case 'cups-clash':
+      return t('rulesClash', { option: t('loadedDice'), other: labelOf(name, words) });
+    case 'not-a-list':
+      return name.endsWith('weights') ? t('badDice') : t('cupSize', { count: most });
+    case 'unknown-die':
+      return t('unknownDie', { name });
+    case 'too-many-cups':
+      return t('tooManyCups');
+    case 'nothing-scores':
+    case 'endless-turn':
+    case 'cannot-finish':
+      return t('cupNeverEnds');
+    default:
+      return t('badDice');
+  }
+}
+
+/** Why some rules, a cup or a replay were refused. It is a sentence, and never the English `message`. */
+export function errorText(error: FarkleError, words: Translator): string {
+  const { code, reason, values = {} } = error;
   const { t } = words;
   const {
     name = '',
@@ -49,6 +71,7 @@ export function errorText({ code, reason, values = {} }: FarkleError, words: Tra
   if (reason === 'too-long') {
     return t(values.unit === 'actions' ? 'tooManyMoves' : 'textTooLong', { most });
   }
+  if (code === 'invalid-cup') return cupErrorText(error, words);
   if (code === 'invalid-save') {
     if (reason === 'not-a-replay') return t('notAReplay');
     return t(reason === 'cut-off' ? 'codeCutOff' : 'codeAltered');

@@ -1,14 +1,18 @@
 /** Keeps, in words. */
 
+import { WILD } from '../game/checks.js';
 import type { Rules } from '../game/rules.js';
 import { findKeep, type KeepPart, keepsOf, partsOf, without } from '../game/scoring.js';
 import type { MessageKey, Translator } from './translator.js';
 
 function partName({ kind, dice }: Pick<KeepPart, 'kind' | 'dice'>, { t }: Translator): string {
   if (kind === 'extension') return t('keepMore', { face: dice[0], count: dice.length });
+  const count = dice.filter((face) => face === WILD).length;
+  if (count === dice.length) return t('keepWilds', { count });
   const isOneFace = kind === 'single' || kind === 'ofAKind';
   const name = kind.replace(/^(low|high)/, '').replace(/./, (first) => first.toUpperCase());
-  return t(`keep${isOneFace ? dice.length : name}` as MessageKey, { face: dice[0] });
+  const text = t(`keep${isOneFace ? dice.length : name}` as MessageKey, { face: dice[0] });
+  return count ? t('keepWithWilds', { dice: text, count }) : text;
 }
 
 /** `three 4s and a 1`. Dice that are no keep by themselves are named by their faces. */

@@ -5,7 +5,7 @@ import { errorText } from './error-text.js';
 import type { Phrase, Translator } from './translator.js';
 
 /** The codes that `errorText` words. */
-const ABOUT_TEXT = ['invalid-rules', 'invalid-save', 'newer-version', 'load-failed'];
+const ABOUT_TEXT = ['invalid-rules', 'invalid-cup', 'invalid-save', 'newer-version', 'load-failed'];
 
 function phraseOf({ code, reason, values = {} }: FarkleError): Phrase {
   switch (reason ?? code) {

@@ -1,6 +1,6 @@
 /** A set of rules in a line: the nearest preset, and what differs from it. */
 
-import { nearestPreset } from '../game/describe-rules.js';
+import { LOADED_LABEL, nearestPreset } from '../game/describe-rules.js';
 import { OPTION_NAMES, type OptionName } from '../game/rule-options.js';
 import { penaltyFarkle, PRESET_NAMES, type Rules } from '../game/rules.js';
 import { optionName, presetName } from './error-text.js';
@@ -83,6 +83,7 @@ export function labelSummary(label: string, words: Translator): string {
   const preset = PRESET_NAMES.find((name) => name === first);
   if (!preset) return label;
   const texts = changes.map((change) => {
+    if (change === LOADED_LABEL) return words.t('loadedDice');
     const [name, value] = change.split(' ');
     return changeText(name, labelledValue(value), words);
   });

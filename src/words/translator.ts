@@ -1,5 +1,6 @@
 /** Messages, numbers and plurals in one language. */
 
+import { WILD } from '../game/checks.js';
 import type { ENGLISH } from './english/all.js';
 import { CORE_ENGLISH } from './english/core.js';
 
@@ -77,7 +78,7 @@ export class Translator {
 
   /** The faces of some dice, as in `1 1 5`. */
   faces(dice: readonly number[]): string {
-    return this.digits(dice.join(' '));
+    return dice.map((face) => (face === WILD ? this.t('wild') : this.number(face))).join(' ');
   }
 
   number(value: number, options?: Intl.NumberFormatOptions): string {

@@ -1,6 +1,7 @@
 /** The attributes of `<farkle-board>`, as properties. */
 
 import { LitElement, type PropertyDeclarations } from 'lit';
+import type { Die } from '../../game/cup.js';
 import type { Position } from '../../game/position.js';
 import type { RulesInput } from '../../game/rules.js';
 import type { Level } from '../../game/setup.js';
@@ -15,6 +16,7 @@ export class BoardProperties extends LitElement {
     seed: {},
     rules: {},
     players: {},
+    cups: {},
     dice: {},
     speed: {},
     hints: {},
@@ -43,6 +45,8 @@ export class BoardProperties extends LitElement {
   declare rules: RulesInput | (string & {}) | null;
   /** 1 to 8 seats, such as `Ann, Bo, computer:hard`. The property also takes a list. */
   declare players: string | readonly (string | Player)[] | null;
+  /** Loaded dice, with a bar between seats: `Odd die x2, Lucky die | fair`. JSON works too, and the property takes a list. */
+  declare cups: string | readonly (string | readonly (string | Die)[] | null)[] | null;
   /** `virtual`; `real` to write down the scores of people who throw their own; or `host` for a game of yours. */
   declare dice: 'virtual' | 'real' | 'host' | null;
   /** `slow`, `normal`, `fast` or `instant`. */
@@ -83,6 +87,7 @@ export class BoardProperties extends LitElement {
     this.seed = null;
     this.rules = 'standard';
     this.players = 'human, computer';
+    this.cups = null;
     this.dice = 'virtual';
     this.speed = 'normal';
     this.hints = 'on';

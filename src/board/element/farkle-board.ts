@@ -10,7 +10,7 @@ import { DoublePressGuard } from '../../portal/double-press.js';
 import { Narrator } from '../../words/narration.js';
 import { FeatureLoader } from '../features/loader.js';
 import { BoardStorage } from '../persistence/board-storage.js';
-import { loadExpert } from '../session/advisor.js';
+import { loadExpert } from '../session/win-tables.js';
 import type { Call } from '../session/commands.js';
 import { isRollDue } from '../session/controls.js';
 import { REAL_CLOCK } from '../session/patience.js';
@@ -72,6 +72,8 @@ import { warmUp } from './warm-up.js';
  * @csspart shelf - The groove for kept dice.
  * @csspart die - The face of each die.
  * @csspart face-1 - A die that shows a 1. Likewise `face-2` to `face-6`.
+ * @csspart wild - A die that shows a wild face.
+ * @csspart loaded - A die that is not fair.
  * @csspart scoring - A die in the circle that can score.
  * @csspart kept - A die that is selected, or was kept earlier in the turn.
  * @csspart open-set - A kept die that later dice can add to, under `extendSets`.
@@ -179,10 +181,14 @@ export class FarkleBoard extends BoardProperties {
     },
     () => this.#adoptStyles(),
   );
-  readonly #language = new LanguageFollower(this, this.#session, (error) => {
-    this.#session.send({ type: 'notify', notice: 'partFailed' });
-    this.#report(error);
-  });
+  readonly #language = new LanguageFollower(
+    this,
+    () => settingsOf(this.#session.state).language,
+    (error) => {
+      this.#session.send({ type: 'notify', notice: 'partFailed' });
+      this.#report(error);
+    },
+  );
   readonly #refusalReason = new RefusalReason(this, () => this.#session.state.refusal);
   readonly #focus = new FocusController(this, () => isRollDue(this.#session.state));
   readonly #reader = new HostReader(this.#report, () => this.requestUpdate('rules', {}));

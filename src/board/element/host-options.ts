@@ -1,7 +1,6 @@
 /** What the host has asked for: the element's properties, checked. */
 
 import { FarkleError, refuse } from '../../game/errors.js';
-import type { parseRules } from '../../game/parse-rules.js';
 import type { Rules } from '../../game/rules.js';
 import { FEATURES } from '../features/loader.js';
 import { patiently, REAL_CLOCK } from '../session/patience.js';
@@ -13,6 +12,7 @@ import {
   readLocked,
   readMySeats,
   readSetting,
+  type Settings,
 } from '../session/settings.js';
 
 type PropertyName =
@@ -53,11 +53,45 @@ function readSwitch(name: string, value: unknown = false): boolean {
   return refuse('invalid-argument', name, 'on, off or without a value', value);
 }
 
+/** A reader that few hosts need, and that therefore loads when it is first asked for. */
+class LateReader<Read> {
+  #read?: Read | FarkleError;
+  readonly #what: string;
+  readonly #load: () => Promise<Read>;
+
+  constructor(what: string, load: () => Promise<Read>) {
+    this.#what = what;
+    this.#load = load;
+  }
+
+  /** Gives nothing while it loads, and calls `askAgain` after that. A failure is thrown once. */
+  get(askAgain: () => void): Read | undefined {
+    const read = this.#read;
+    if (read instanceof FarkleError) {
+      this.#read = undefined;
+      throw read;
+    }
+    if (read) return read;
+    const wait = { what: this.#what, clock: REAL_CLOCK, signal: new AbortController().signal };
+    void patiently(wait, this.#load)
+      .catch((error: FarkleError) => error)
+      .then((result) => (this.#read = result))
+      .then(askAgain);
+    return undefined;
+  }
+}
+
 /** Reads the host's properties again and again, and reports each unusable value once. */
 export class HostReader {
   #reported: Record<string, string> = {};
-  /** Reads rules that are typed as text. Few hosts do that, so it loads when it is needed. */
-  #parseRules?: typeof parseRules | FarkleError;
+  readonly #rulesReader = new LateReader(
+    'the reader of rules',
+    async () => (await import('../../game/parse-rules.js')).parseRules,
+  );
+  readonly #cupsReader = new LateReader(
+    'the reader of cups',
+    async () => (await import('./read-cups.js')).readCups,
+  );
   readonly #readAgain: () => void;
   readonly #report: (error: FarkleError) => void;
 
@@ -77,7 +111,7 @@ export class HostReader {
     const isPuzzle = position !== undefined;
     const isHosted = /^\s*host\s*$/i.test(properties.dice as string);
     for (const name of HOST_SETTINGS) {
-      if (name === 'rules' || (name === 'dice' && isHosted)) continue;
+      if (name === 'rules' || name === 'cups' || (name === 'dice' && isHosted)) continue;
       const value = this.#orDefault(name, properties[name], (given) => readSetting(name, given));
       Object.assign(settings, { [name]: value });
     }
@@ -97,15 +131,16 @@ export class HostReader {
     });
     try {
       const rules = this.#readRules(properties.rules);
+      const cups = rules && this.#readCups(properties.cups, { ...settings, rules });
       return (
-        rules && {
+        cups && {
           locked: this.#orDefault('locked', properties.locked, readLocked),
           storageKey: isPuzzle
             ? NO_STORAGE
             : text('storage-key', properties.storageKey)?.replace(/^none$/i, NO_STORAGE),
           tableUrl: text('table-url', properties.tableUrl),
           linkBase: this.#orDefault('link-base', properties.linkBase, readLinkBase),
-          settings: { ...settings, rules },
+          settings: { ...settings, rules, cups },
           hosting:
             isHosted && !isPuzzle
               ? { mySeats: this.#orDefault('seats', properties.mySeats, readMySeats) }
@@ -129,27 +164,15 @@ export class HostReader {
       const isJson = typeof value === 'string' && value.includes('{');
       return readSetting('rules', isJson ? JSON.parse(value) : value || null);
     } catch {
-      const parse = this.#parseRules;
-      if (typeof parse === 'function')
-        return parse(typeof value === 'string' ? value : JSON.stringify(value));
-      // A failure to load is told once, and the next reading tries again.
-      this.#parseRules = undefined;
-      if (parse) throw parse;
-      void this.#loadParser();
-      return undefined;
+      const parse = this.#rulesReader.get(this.#readAgain);
+      return parse?.(typeof value === 'string' ? value : JSON.stringify(value));
     }
   }
 
-  async #loadParser(): Promise<void> {
-    const wait = {
-      what: 'the reader of rules',
-      clock: REAL_CLOCK,
-      signal: new AbortController().signal,
-    };
-    const load = async (): Promise<typeof parseRules> =>
-      (await import('../../game/parse-rules.js')).parseRules;
-    this.#parseRules = await patiently(wait, load).catch((error: FarkleError) => error);
-    this.#readAgain();
+  #readCups(value: unknown, settings: Settings): Settings['cups'] | undefined {
+    if (!value) return DEFAULTS.cups;
+    const read = this.#cupsReader.get(this.#readAgain);
+    return read && this.#orDefault('cups', value, (given = []) => read(given, settings));
   }
 
   #orDefault<Given, Value>(name: string, given: Given, read: (given?: Given) => Value): Value {

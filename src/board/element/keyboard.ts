@@ -1,5 +1,6 @@
 /** The board's shortcuts. A key that the board uses goes no further, so a host's own do not fire. */
 
+import { WILD } from '../../game/checks.js';
 import type { Command } from '../session/commands.js';
 import type { Button } from '../session/controls.js';
 
@@ -18,7 +19,7 @@ const SHORTCUTS: Partial<Record<string, Button>> = {
  * The letter or digit that a key stands for. Where the layout has none on it, as with Cyrillic
  * letters or AZERTY's top row, the key's place on the keyboard decides.
  */
-function symbolOf({ key, code, shiftKey }: KeyboardEvent): string {
+export function symbolOf({ key, code, shiftKey }: KeyboardEvent): string {
   if (/^[a-z\d]$/i.test(key)) return key.toLowerCase();
   if (/^Digit/.test(code) && !shiftKey) return code.slice(5);
   return /^Key/.test(code) && /^[\p{L}\p{M}]+$/u.test(key) ? code.slice(3).toLowerCase() : '';
@@ -30,6 +31,8 @@ function shortcutOf(symbol: string, event: KeyboardEvent): Command | undefined {
   const root = event.currentTarget as ShadowRoot;
   if (button === 'takeOver' && !root.querySelector('.take-over')) return undefined;
   if (button) return { type: 'press', button };
+  if (symbol === 'w' && root.querySelector('.dice [part~=wild]'))
+    return { type: 'pressFace', face: WILD };
   return /^[1-6]$/.test(symbol) ? { type: 'pressFace', face: Number(symbol) } : undefined;
 }
 

@@ -5,8 +5,6 @@ import type { FarkleError } from '../../game/errors.js';
 import { languageListeners, translatorFor } from '../../words/languages.js';
 import { Translator } from '../../words/translator.js';
 import { patiently, REAL_CLOCK } from '../session/patience.js';
-import type { Session } from '../session/session.js';
-import { settingsOf } from '../session/state.js';
 
 /** How long a new board stays without words, rather than show English and then change. */
 const BLANK_MS = 2000;
@@ -26,12 +24,13 @@ export class LanguageFollower implements ReactiveController {
   #loading?: AbortController;
   #observer?: MutationObserver;
   readonly #host: ReactiveElement;
-  readonly #session: Session;
+  readonly #chosen: () => string;
   readonly #failed: (error: FarkleError) => void;
 
-  constructor(host: ReactiveElement, session: Session, failed: (error: FarkleError) => void) {
+  /** `chosen` gives the player's own choice, if there is one. */
+  constructor(host: ReactiveElement, chosen: () => string, failed: (error: FarkleError) => void) {
     this.#host = host;
-    this.#session = session;
+    this.#chosen = chosen;
     this.#failed = failed;
     host.addController(this);
   }
@@ -63,7 +62,7 @@ export class LanguageFollower implements ReactiveController {
   }
 
   #wanted(): string {
-    return settingsOf(this.#session.state).language || nearestLang(this.#host);
+    return this.#chosen() || nearestLang(this.#host);
   }
 
   readonly #load = (): void => {

@@ -45,6 +45,14 @@ export const FEATURES: Record<string, Entry> = {
     instead: { newGame: { type: 'press', button: 'newGame' } },
     links: { [RULES_FRAGMENT]: 'linkedRules' },
   },
+  cupChooser: {
+    load: async () => (await import('./cups/cup-chooser.js')).CupChooser,
+    panels: ['chooseCups'],
+  },
+  oddsPanel: {
+    load: async () => (await import('./cups/odds-panel.js')).OddsPanel,
+    panels: ['cups'],
+  },
   review: {
     load: async () => (await import('./review/review.js')).GameReview,
     panels: ['review', 'replay'],

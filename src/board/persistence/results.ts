@@ -1,6 +1,6 @@
 /** A finished game as the site's record has it. */
 
-import { rulesLabel } from '../../game/describe-rules.js';
+import { gameLabel } from '../../game/describe-rules.js';
 import type { Game } from '../../game/game.js';
 import type { GameResult } from '../../portal/record.js';
 import { isPersonsSeat } from '../session/deciders.js';
@@ -13,7 +13,7 @@ export function resultOf({ id, setup, winner }: Game): GameResult {
   return {
     id,
     level: levels.sort().join(' + '),
-    variant: rulesLabel(setup.rules),
+    variant: gameLabel(setup),
     outcome: isPersonsSeat(setup, winner as number) ? 'win' : 'loss',
     at: Date.now(),
   };

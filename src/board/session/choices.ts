@@ -1,8 +1,18 @@
 /** What Roll and Bank would do in the position on the board, or why they cannot. */
 
-import { bankLoses, farkleRisk } from '../../game/position.js';
-import { type FullPosition, handLeft, keepsAt, legalMoves } from '../../game/position.js';
-import { type Move, moverPosition } from '../../game/position.js';
+import {
+  bankLoses,
+  farkleRisk,
+  type FullPosition,
+  handLeft,
+  isSameKeep,
+  keepsAt,
+  legalMoves,
+  listedPlaces,
+  type Move,
+  moverPosition,
+  type Taking,
+} from '../../game/position.js';
 import { leastBank } from '../../game/rules.js';
 import { findKeep, type Keep } from '../../game/scoring.js';
 import { roomLeft } from '../../game/turn-end.js';
@@ -19,8 +29,8 @@ export interface Choices {
   keep?: Keep;
   /** The hinted move, unless the player has selected other dice. */
   hinted?: Move;
-  /** The keep that Roll would set aside: the selection, or else that of a hinted roll. */
-  rollWith?: readonly number[];
+  /** The move that Roll would make: with the selection, or else a hinted roll. */
+  rollWith?: Taking;
   /** How many dice Roll would throw; 0 while it waits for a keep. */
   dice: number;
   /** The chance that they farkle. */
@@ -54,7 +64,11 @@ function workOut({ game, selected, hint, takesOver }: Match): Choices {
   const { rules, dice: roll, turnPoints } = position;
   const keeps = keepsAt(position);
   const keep = findKeep(keeps, facesAt(roll, selected));
-  const isSelected = (move: Move): boolean => move.keep.join() === keep?.dice.join();
+  const places = keep && listedPlaces(position, { keep: keep.dice, places: selected });
+  // Which dice of a cup are left matters only to a roll.
+  const isSelected = (move: Move): boolean =>
+    !!keep &&
+    isSameKeep(move, move.action === 'roll' ? { keep: keep.dice, places } : { keep: keep.dice });
   const best = hint?.moves[0];
   const hinted = best && (!keep || isSelected(best)) ? best : undefined;
   const moves = legalMoves(position);
@@ -74,7 +88,7 @@ function workOut({ game, selected, hint, takesOver }: Match): Choices {
     keeps,
     keep,
     hinted,
-    rollWith: roll.length ? rolling?.keep : undefined,
+    rollWith: roll.length ? rolling : undefined,
     dice: rolling ? handLeft(position, rolling).diceLeft : 0,
     risk: rolling ? farkleRisk(position, rolling) : 0,
     isOnTarget: keep?.points === roomLeft(position),

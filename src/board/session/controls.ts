@@ -118,7 +118,9 @@ export function press(state: Playing, button: Button): Update {
     case 'roll':
       // With nothing selected, Roll is live only where it plays a hint.
       return rollTaking(
-        rollWith && !keep ? { ...state, match: withFaces(match, rollWith) } : state,
+        rollWith && !keep
+          ? { ...state, match: withFaces(match, rollWith.keep, rollWith.places) }
+          : state,
         false,
       );
     case 'takeOver':

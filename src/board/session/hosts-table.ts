@@ -1,12 +1,15 @@
 /** The table that a host names in `table-url`, and what happens when it is unusable. */
 
+import { type Cups, cupsKey } from '../../game/cup.js';
 import { FarkleError } from '../../game/errors.js';
 import type { Rules } from '../../game/rules.js';
 import { tableKey } from '../../solver/duel/win-table.js';
+import { nextCups } from './next-game.js';
+import type { Settings } from './settings.js';
 
 export interface TableHost {
-  /** The host's rules, and their table's address. */
-  options(): { settings: { rules: Rules }; tableUrl?: string } | undefined;
+  /** The host's rules and cups, and their table's address. */
+  options(): { settings: Settings; tableUrl?: string } | undefined;
   /** The host's table is unusable. */
   report(error: FarkleError): void;
 }
@@ -20,10 +23,17 @@ export class HostsTable {
     this.#host = host;
   }
 
-  /** Makes a call with the host's table if that serves these rules and works, or else without. */
-  async use<Answer>(rules: Rules, call: (tableUrl?: string) => Promise<Answer>): Promise<Answer> {
+  /** Makes a call with the host's table if that serves these rules and cups and works, or else without. */
+  async use<Answer>(
+    { rules, cups }: { rules: Rules; cups?: Cups },
+    call: (tableUrl?: string) => Promise<Answer>,
+  ): Promise<Answer> {
     const options = this.#host.options();
-    const url = options && tableKey(options.settings.rules) === tableKey(rules) && options.tableUrl;
+    const url =
+      options?.tableUrl &&
+      tableKey(options.settings.rules) === tableKey(rules) &&
+      cupsKey(nextCups(options.settings).cups) === cupsKey(cups) &&
+      options.tableUrl;
     if (!url || url === this.#failedUrl) return call();
     try {
       return await call(url);

@@ -204,15 +204,15 @@ export function withSelection(match: Match, selected: Selection): Match {
   };
 }
 
-/** Selects exactly these faces, which must be a legal keep or none. */
-export function withFaces(match: Match, dice: readonly number[]): Match {
-  const faces = checkDice('dice', dice, [0, 6]);
-  const { roll } = match.game;
+/** Selects exactly these faces, which must be a legal keep or none. `places` say which of a cup's dice. */
+export function withFaces(match: Match, dice: readonly number[], places = match.selected): Match {
+  const { roll, thrown } = match.game;
+  const faces = checkDice('dice', dice, [0, 6], !!thrown);
   if (!roll) throw new FarkleError('illegal-action', 'no roll awaits a keep');
   if (faces.length && !findKeep(keepsAt(moverPosition(match.game)), faces)) {
     refuse('illegal-keep', 'dice', `dice that all score, from the roll ${roll.join(' ')}`, dice);
   }
-  return withSelection(match, placesOf(roll, faces, match.selected));
+  return withSelection(match, placesOf(roll, faces, places));
 }
 
 /** The match at another point of its game, with nothing of the last roll left over. */

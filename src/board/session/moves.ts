@@ -74,6 +74,7 @@ export function roll(state: Playing, dice?: readonly number[]): Update {
     return play(state, {
       action: 'roll',
       keep: selectedFaces(match),
+      places: match.game.thrown && match.selected,
       dice,
       takeOver: match.takesOver,
     });
@@ -143,8 +144,10 @@ export function undo(state: Playing): Update {
 }
 
 /** The computer moves its keep out of the circle, or answers an offer, and leaves that on view for a moment. */
-export function planning({ match }: Playing, { keep, action, takeOver }: Move): Update {
-  const chosen = match.game.roll ? withFaces(match, keep) : { ...match, takesOver: takeOver };
+export function planning({ match }: Playing, { keep, places, action, takeOver }: Move): Update {
+  const chosen = match.game.roll
+    ? withFaces(match, keep, places)
+    : { ...match, takesOver: takeOver };
   return { ...selecting({ ...chosen, plan: action }), phase: 'keeping' };
 }
 

@@ -3,13 +3,15 @@
  * shows the game, and asks for each change. Its own game waits behind it.
  */
 
+import { FarkleError } from '../../game/errors.js';
 import { type Action, type Game, startOf } from '../../game/game.js';
-import { randomId } from '../../game/setup.js';
+import { cupsOf, randomId } from '../../game/setup.js';
 import { decidersOf } from './deciders.js';
 import { isPerson, leadOver, type Match, matchOf, NO_NOTES, type Ruling } from './match.js';
 import { showNextAction } from './moves.js';
+import { setupOf } from './next-game.js';
 import { configure, putOnBoard } from './set-up.js';
-import { type HostOptions, isSame, setupOf } from './settings.js';
+import { type HostOptions, isSame } from './settings.js';
 import { type BoardState, settingsOf, type Snapshot, type Update } from './state.js';
 
 export interface Referee {
@@ -43,6 +45,10 @@ function hintsIn({ room }: Partial<Ruling> = {}): number {
 
 /** Takes the place of the game on the board, as a resume. It is no result of the player's. */
 export function resuming(state: BoardState, game: Game, ruling?: Ruling): Update {
+  if (!ruling && game.setup.seed === null && cupsOf(game.seats)) {
+    const message = 'real dice are fair, so a game with cups and no seed needs dice="host"';
+    throw new FarkleError('invalid-argument', message);
+  }
   const notes = { ...NO_NOTES, hints: hintsIn(ruling), unrated: true, ended: game.winner !== null };
   const parked = ruling && { parked: state.parked ?? state.match };
   return { ...parked, ...putOnBoard(state, matchOf(game, notes, [], ruling)) };

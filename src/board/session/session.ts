@@ -3,7 +3,7 @@
 import type { FarkleError } from '../../game/errors.js';
 import type { Game } from '../../game/game.js';
 import type { Trouble } from '../../portal/store.js';
-import { Advisor, type LoadExpert } from './advisor.js';
+import { WinTables, type LoadExpert } from './win-tables.js';
 import { type Command, lapses, updateFor } from './commands.js';
 import { enteringOf, isOver, isPerson, type Match, withNotes } from './match.js';
 import type { Clock } from './patience.js';
@@ -94,7 +94,7 @@ function outdated(state: BoardState): Update {
 }
 
 export class Session {
-  readonly advisor: Advisor;
+  readonly winTables: WinTables;
   #state = EMPTY_BOARD;
   /** The command that is being carried out, and those that were sent meanwhile. */
   readonly #queue: Command[] = [];
@@ -103,12 +103,12 @@ export class Session {
 
   constructor(around: Surroundings) {
     this.#around = around;
-    this.advisor = new Advisor({
+    this.winTables = new WinTables({
       ...around,
       options: () => this.#state.options,
       ready: () => this.send({ type: 'expertReady' }),
     });
-    this.#waits = new Waits({ ...around, advisor: this.advisor, send: this.send });
+    this.#waits = new Waits({ ...around, winTables: this.winTables, send: this.send });
   }
 
   get state(): BoardState {

@@ -12,6 +12,7 @@ import {
   matchOf,
   withEntering,
 } from './match.js';
+import { setupOf } from './next-game.js';
 import { carryingOn, enterPhase } from './pacer.js';
 import {
   HOST_SETTINGS,
@@ -19,13 +20,12 @@ import {
   isSame,
   type SettingName,
   type Settings,
-  setupOf,
 } from './settings.js';
 import { type BoardState, settingsOf, type Snapshot, type Update } from './state.js';
 import { TIPS } from './tips.js';
 
 /** When the host changes one of these, a new game starts. */
-const RESTARTING = ['seed', 'rules', 'players', 'dice'];
+const RESTARTING = ['seed', 'rules', 'players', 'cups', 'dice'];
 
 function matchIn({ game, notes, selected, entering }: Snapshot): Match {
   return withEntering(matchOf(game, notes, selected), entering);

@@ -7,12 +7,13 @@ import {
   checkList,
   checkObject,
 } from '../../game/checks.js';
-import { checkSeed, randomSeed, rollDice } from '../../game/dice.js';
+import { checkDie, type Die } from '../../game/cup.js';
+import { checkSeed } from '../../game/dice.js';
 import { refuse } from '../../game/errors.js';
 import { MAX_SEATS_EVER } from '../../game/table-actions.js';
 import { resolveRules } from '../../game/resolve-rules.js';
 import type { Rules, RulesInput } from '../../game/rules.js';
-import { checkLevel, checkSeat, type LevelName, MAX_SEATS, type Setup } from '../../game/setup.js';
+import { checkLevel, checkSeat, type LevelName, MAX_SEATS } from '../../game/setup.js';
 
 /** A seat at the board. */
 export interface Player {
@@ -43,6 +44,8 @@ export interface Settings {
   seed: string | null;
   rules: Rules;
   players: Player[];
+  /** By seat, the dice of its cup. Fair ones fill it up. */
+  cups: Die[][];
   dice: 'virtual' | 'real';
   speed: Speed;
   hints: 'on' | 'off';
@@ -64,6 +67,7 @@ export const HOST_SETTINGS = [
   'seed',
   'rules',
   'players',
+  'cups',
   'dice',
   'speed',
   'hints',
@@ -78,6 +82,7 @@ export interface SettingChanges {
   /** A preset's name, or JSON. */
   rules?: string;
   players?: Player[];
+  cups?: Die[][];
   dice?: 'virtual' | 'real';
   speed?: Speed;
   tips?: 'on' | 'off';
@@ -136,6 +141,12 @@ function readPlayers(name: string, value: unknown): Player[] {
   return checkList(CODE, name, entries, [1, MAX_SEATS], readPlayer);
 }
 
+function readCups(name: string, value: unknown): Die[][] {
+  return checkList('invalid-cup', name, value, [0, MAX_SEATS], (label, cup) =>
+    checkList('invalid-cup', label, cup, [0, 6], checkDie),
+  );
+}
+
 function readRules(_name: string, value: unknown): Rules {
   return resolveRules(value as RulesInput);
 }
@@ -151,6 +162,7 @@ const READERS: { [Name in SettingName]: (name: string, value: unknown) => Settin
   seed: (_name, value) => checkSeed(CODE, typeof value === 'number' ? `${value}` : value),
   rules: readRules,
   players: readPlayers,
+  cups: readCups,
   dice: (name, value) => checkKeyword(CODE, name, value, ['virtual', 'real']),
   speed: (name, value) => checkKeyword(CODE, name, value, SPEEDS),
   hints: (name, value) => checkKeyword(CODE, name, value, ['on', 'off']),
@@ -170,6 +182,7 @@ export const DEFAULTS: Settings = {
   seed: null,
   rules: resolveRules(),
   players: [{}, { level: 'computer' }],
+  cups: [],
   dice: 'virtual',
   speed: 'normal',
   hints: 'on',
@@ -199,6 +212,8 @@ export function readLocked(value: unknown): SettingName[] {
   if (typeof text !== 'string') refuse(CODE, 'locked', 'a list of settings', value);
   const names = ['all', ...SETTING_NAMES.map(attributeName)];
   const words = text.match(/[^\s,]+/g)?.map((word) => checkKeyword(CODE, 'locked', word, names));
+  // Loaded dice would be a way round each of these.
+  if (words?.some((word) => ['rules', 'seed', 'dice'].includes(word))) words.push('cups');
   return SETTING_NAMES.filter(
     (name) => words?.includes('all') || words?.includes(attributeName(name)),
   );
@@ -216,13 +231,16 @@ export function readMySeats(value: unknown): number[] | undefined {
 
 /** Whoever was to roll first still does. If that is the one who leaves, the next in order does. */
 export function withoutSeat(
-  { players, firstPlayer }: Settings,
+  { players, cups, firstPlayer }: Settings,
   index: number,
 ): Pick<Settings, 'players'> & Partial<Settings> {
-  const left = players.filter((_player, at) => at !== index);
-  if (typeof firstPlayer !== 'number' || firstPlayer <= index) return { players: left };
+  const left = {
+    players: players.toSpliced(index, 1),
+    ...(cups.length > index && { cups: cups.toSpliced(index, 1) }),
+  };
+  if (typeof firstPlayer !== 'number' || firstPlayer <= index) return left;
   const seat = Math.max(firstPlayer - 1, index + 1);
-  return { players: left, firstPlayer: seat > left.length ? 1 : seat };
+  return { ...left, firstPlayer: seat > left.players.length ? 1 : seat };
 }
 
 /** Whether the attributes give the game a referee, so that the board never shows its own. */
@@ -250,31 +268,4 @@ export function settingsUnder(options: HostOptions, chosen: Partial<Settings>): 
   const settings: Settings = { ...host, ...Object.fromEntries(free) };
   if (!locked.includes('level')) return settings;
   return { ...settings, players: atHostsLevels(settings.players, host.players) };
-}
-
-/** A random seat follows from the seed, so that one seed is one game. */
-function firstSeat({ firstPlayer, players }: Settings, seed: string): number {
-  if (typeof firstPlayer === 'number') return firstPlayer <= players.length ? firstPlayer - 1 : 0;
-  if (firstPlayer === 'random') {
-    const draw = rollDice(seed, Number.MAX_SAFE_INTEGER, 6);
-    return draw.reduce((number, face) => number * 6 + face, 0) % players.length;
-  }
-  return Math.max(
-    0,
-    players.findIndex(({ level }) => !level === (firstPlayer === 'human')),
-  );
-}
-
-/** The set-up of the next game. */
-export function setupOf(settings: Settings): Setup {
-  const seed = settings.seed ?? randomSeed();
-  return {
-    rules: settings.rules,
-    seats: settings.players.map(({ name, level }) => ({
-      name,
-      level: level === 'computer' ? settings.level : level,
-    })),
-    first: firstSeat(settings, seed),
-    seed: settings.dice === 'real' ? null : seed,
-  };
 }

@@ -146,7 +146,7 @@ export function settingsOf({ options, chosen, match }: BoardState): Settings {
   return match?.ruling?.forbidsHints ? { ...settings, hints: 'off' } : settings;
 }
 
-const TROUBLES = {
+export const TROUBLES = {
   blocked: 'notSaved',
   full: 'notSaved',
   newer: 'savedByNewer',

@@ -2,7 +2,7 @@
 
 import type { FarkleError } from '../../game/errors.js';
 import { moverPosition } from '../../game/position.js';
-import type { Advisor } from './advisor.js';
+import { subjectOfGame, type WinTables } from './win-tables.js';
 import type { Clock } from './patience.js';
 import type { Command } from './commands.js';
 import { isUnderWay } from './match.js';
@@ -16,7 +16,7 @@ const RETRY_MS = 250;
 
 export interface WaitsHost {
   clock: Clock;
-  advisor: Advisor;
+  winTables: WinTables;
   send(command: Command): void;
   report(error: FarkleError): void;
 }
@@ -57,7 +57,7 @@ export class Waits {
 
   /** Starts what the state calls for, and ends what it no longer does. */
   follow(board: BoardState): void {
-    const { advisor, clock } = this.#host;
+    const { winTables, clock } = this.#host;
     const state = board as Playing;
     const game = board.connected && isPlaying(board) ? board.match.game : undefined;
     // Dice land behind a panel, but the computer waits. A game that is played elsewhere does not.
@@ -68,7 +68,7 @@ export class Waits {
       (signal) => clock(ms ?? 0, signal, () => this.#host.send({ type: 'tick' })),
     );
 
-    advisor.release(game?.setup.rules);
+    winTables.release(game && subjectOfGame(game));
     this.#advice.follow(game && awaitsTable(state) ? [game] : undefined, (signal) =>
       this.#ask(state, signal),
     );
@@ -79,13 +79,13 @@ export class Waits {
     if (!state.connected || !isPlaying(state) || !isUnderWay(state.match.game)) return;
     const { deciders, game } = state.match;
     const hasExpert = deciders.some((one) => one.kind === 'computer' && one.level === 'expert');
-    if (hasExpert && deciders.length > 1) this.#host.advisor.hold(game.setup.rules);
+    if (hasExpert && deciders.length > 1) this.#host.winTables.hold(subjectOfGame(game));
   }
 
   #ask({ match, phase, standIn }: Playing, signal: AbortSignal): void {
-    const { advisor, clock, send, report } = this.#host;
+    const { winTables, clock, send, report } = this.#host;
     const position = moverPosition(match.game);
-    const { rules } = position;
+    const { rules, cups } = position;
     const type = phase === 'deciding' ? 'decided' : 'hinted';
     const isRetry = type === 'decided' && standIn;
     let isSlow = false;
@@ -96,11 +96,11 @@ export class Waits {
       isSlow = true;
       show();
     });
-    if (position.scores.length > 1) advisor.hold(rules);
+    if (position.scores.length > 1) winTables.hold(position);
 
     const haste = isRetry && { ms: RETRY_MS, isHasty: true };
-    const question = { rules, signal, onProgress: show, ...haste };
-    advisor
+    const question = { rules, cups, signal, onProgress: show, ...haste };
+    winTables
       .ask(question, async (expert, options): Promise<Command> =>
         type === 'hinted'
           ? { type, answer: await expert.hintFor(position, options) }

@@ -159,7 +159,8 @@ export const pageStyles = css`
     width: var(--size, min(1.3em, 28px));
     height: auto;
     border-radius: 20%;
-    background: var(--farkle-die, #fdf8ec);
+    --die: var(--farkle-die, #fdf8ec);
+    background: var(--own, var(--die));
     box-shadow: 0 0 0 1px #0006;
     color: var(--farkle-pip, #241a14);
     rotate: none;

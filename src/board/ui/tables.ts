@@ -1,6 +1,7 @@
 /** Tables of figures, and the small dice that go in them. */
 
 import { html, type TemplateResult } from 'lit';
+import { WILD } from '../../game/checks.js';
 import { dieFace } from '../view/dice.js';
 
 /** The first cell of each row is its header. Where it cannot fit, it scrolls by itself. */
@@ -27,7 +28,8 @@ export function table(name: string, headers: unknown[], rows: unknown[][]): Temp
 }
 
 export function smallDice(dice: readonly number[]): TemplateResult {
-  return html`<span class="small-dice" role="img" aria-label=${dice.join(' ')}
+  const label = dice.map((face) => (face === WILD ? '★' : face)).join(' ');
+  return html`<span class="small-dice" role="img" aria-label=${label}
     >${dice.map((face) => dieFace(face))}</span
   >`;
 }

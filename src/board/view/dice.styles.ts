@@ -24,7 +24,7 @@ export const diceStyles = css`
     width: 82%;
     border-radius: 20%;
     background: linear-gradient(150deg, var(--shine) 55%, var(--tint) 160%);
-    background-color: var(--die);
+    background-color: var(--own, var(--die));
     box-shadow:
       inset 0 -0.04em 0.03em var(--tint),
       0 0 0 1px #0004,
@@ -37,6 +37,46 @@ export const diceStyles = css`
     stroke: currentColor;
     stroke-width: 0.74;
     stroke-linecap: round;
+  }
+
+  [part~='wild'] path {
+    fill: currentColor;
+    stroke-width: 0.12;
+    stroke-linejoin: round;
+  }
+
+  /* Each kind of loaded die has a tint, and a letter in a place where no face has a pip. */
+  .face[data-letter] {
+    --own: color-mix(in srgb, var(--die) 68%, hsl(var(--hue, 205) 85% 55%));
+  }
+
+  [data-letter='B'] {
+    --hue: 355;
+  }
+
+  [data-letter='C'] {
+    --hue: 45;
+  }
+
+  [data-letter='D'] {
+    --hue: 275;
+  }
+
+  [data-letter='E'] {
+    --hue: 130;
+  }
+
+  [data-letter='F'] {
+    --hue: 20;
+  }
+
+  .face text {
+    fill: currentColor;
+    stroke: none;
+    font:
+      bold 1.15px system-ui,
+      sans-serif;
+    text-anchor: middle;
   }
 
   @container stage (max-height: 239.9px) {

@@ -1,6 +1,8 @@
 /** The dice on the lid. */
 
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { WILD } from '../../game/checks.js';
+import { dieName, lettersOf } from '../../words/die-names.js';
 import type { Translator } from '../../words/translator.js';
 import { layOut, type Scene, type Spot } from './scene.js';
 
@@ -25,19 +27,33 @@ const PIPS: [x: number, y: number, faces: string][] = [
   [1, 0, '6'],
 ];
 
-export function dieFace(face: number): TemplateResult {
-  return faceView(face, []);
+const STAR = 'M0-1.45l.4 .9.98.1-.73.66.2.97L0 .68l-.85.5.2-.97-.73-.66.98-.1z';
+
+/** `letter` is that of a loaded die. */
+export function dieFace(face: number, letter = ''): TemplateResult {
+  return faceView(face, [], letter);
 }
 
 /** Each pip is a line of no length, with round ends. `states` are further parts. */
-function faceView(face: number, states: (string | false | undefined)[], turn = 0): TemplateResult {
+function faceView(
+  face: number,
+  states: (string | false | undefined)[],
+  letter = '',
+  turn = 0,
+): TemplateResult {
+  const isWild = face === WILD;
   const pips = PIPS.map(([x, y, faces]) => (faces.includes(`${face}`) ? `M${x} ${y}h0` : ''));
+  const parts = [isWild ? 'wild' : `face-${face}`, letter && 'loaded', ...states];
   return html`<span
     class="face"
-    part="die face-${[face, ...states].filter(Boolean).join(' ')}"
+    part="die ${parts.filter(Boolean).join(' ')}"
+    data-letter=${letter || nothing}
     .style=${`rotate:${turn}deg`}
   >
-    <svg viewBox="-2 -2 4 4" aria-hidden="true"><path d=${pips.join('')} /></svg>
+    <svg viewBox="-2 -2 4 4" aria-hidden="true">
+      <path d=${isWild ? STAR : pips.join('')} />
+      ${letter ? svg`<text y="1.75">${letter}</text>` : nothing}
+    </svg>
   </span>`;
 }
 
@@ -55,12 +71,18 @@ function placed({ x, y, isShelved }: Spot, place = 0, count = 1): string {
 
 export function diceView(scene: Scene, state: DiceState, words: Translator): TemplateResult {
   const { t } = words;
+  const { cup, thrown } = scene;
+  const letters = lettersOf(cup);
   const layout = layOut(scene, state.scoring);
   const rolled = scene.roll.map((face, place) => {
     const selected = scene.selected.includes(place);
     const scores = state.scoring.includes(face);
     const hinted = !!state.hinted?.includes(place);
-    const die = t(selected ? 'dieKept' : scores ? 'dieScores' : 'dieIdle', { face });
+    const index = thrown?.[place] ?? place;
+    const shown = t(selected ? 'dieKept' : scores ? 'dieScores' : 'dieIdle', {
+      face: words.faces([face]),
+    });
+    const die = cup ? t('ofKind', { dice: shown, kind: dieName(cup, index, words) }) : shown;
     const usable = scores && !!state.press;
     return html`<button
       class="die"
@@ -74,14 +96,14 @@ export function diceView(scene: Scene, state: DiceState, words: Translator): Tem
       aria-disabled=${!usable}
       @click=${() => state.press?.(place)}
     >
-      ${faceView(face, [selected ? 'kept' : scores && 'scoring', hinted && 'hinted'], layout.roll[place].turn)}
+      ${faceView(face, [selected ? 'kept' : scores && 'scoring', hinted && 'hinted'], letters[index], layout.roll[place].turn)}
     </button>`;
   });
-  const kept = layout.kept.map(({ keep: { dice, points }, spots }) => {
+  const kept = layout.kept.map(({ keep: { dice, points, thrown = [] }, spots }) => {
     const faces = dice.map((face, index) => {
       const isOpen = !scene.isCleared && face === scene.openSet[0];
       return html`<i class="die" data-shelved ?data-open=${isOpen} .style=${placed(spots[index])}
-        >${faceView(face, ['kept', isOpen && 'open-set'])}</i
+        >${faceView(face, ['kept', isOpen && 'open-set'], letters[thrown[index]])}</i
       >`;
     });
     const label = t('keptDice', { dice: words.faces(dice), points });

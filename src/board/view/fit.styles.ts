@@ -201,6 +201,8 @@ export const fitStyles = css`
     }
 
     .lid .turn {
+      --foot: 0.7em;
+      --sides: 1.15em 0;
       width: auto;
       padding-block: 0 0.5em;
       padding-inline: 0.85em 0;

@@ -132,6 +132,27 @@ export const lidStyles = css`
     font-size: 0.74em;
   }
 
+  .turn .loaded {
+    display: block;
+    height: 1.3em;
+    font-size: 0.74em;
+  }
+
+  .loaded button {
+    position: absolute;
+    z-index: 1;
+    inset: 0;
+    display: grid;
+    align-content: end;
+    padding-block: 0 var(--foot, 0);
+    padding-inline: var(--sides, 0 0.8em);
+    border-radius: 0.5em;
+    color: var(--accent);
+    font-weight: bold;
+    text-align: inherit;
+    text-shadow: inherit;
+  }
+
   [data-urgent] {
     font-weight: bold;
     text-decoration: underline 2px var(--accent);

@@ -1,7 +1,8 @@
 /** The lid: scores, the circle with its dice, and the word for what just happened. */
 
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { placesOf } from '../../game/scoring.js';
+import { cupsOf } from '../../game/setup.js';
 import { isChoosing, isDecisionDue, isOver } from '../session/match.js';
 import { choicesOf } from '../session/choices.js';
 import { bannerOf } from './banner.js';
@@ -24,6 +25,15 @@ const NAME = html`<svg viewBox="0 0 100 30" aria-hidden="true">
   <text x="4" y="23" textLength="92" lengthAdjust="spacingAndGlyphs">Farkle</text>
 </svg>`;
 
+/** Says that dice are loaded. The whole corner is its button, which shows their odds. */
+function loadedView({ match, words, send }: View): unknown {
+  if (!cupsOf(match.game.seats)) return nothing;
+  const show = (): void => send({ type: 'open', panel: { name: 'cups' } });
+  return html`<span class="loaded"
+    ><button aria-haspopup="dialog" @click=${show}><u>${words.t('loadedDice')}</u></button></span
+  >`;
+}
+
 /** A `cover` lies in place of the circle, and a `sum` is chalked in place of the turn's points. */
 export function lidView(view: View, cover?: unknown, sum?: number): TemplateResult {
   const { state, match, words, send } = view;
@@ -32,9 +42,11 @@ export function lidView(view: View, cover?: unknown, sum?: number): TemplateResu
   const isTumbling = state.phase === 'tumbling';
   const scene = sceneOf(match, isOver(match) && !isTumbling);
   const banner = isTumbling ? undefined : bannerOf(view);
+  const best = hint?.moves[0];
+  const isAsHinted = !!choices.hinted && !!choices.keep;
   const dice = {
     scoring: choices.keeps.flatMap((keep) => keep.dice),
-    hinted: hint && placesOf(scene.roll, hint.moves[0].keep, selected),
+    hinted: best && placesOf(scene.roll, best.keep, (!isAsHinted && best.places) || selected),
     press: isChoosing(match) ? (place: number) => send({ type: 'pressDie', place }) : undefined,
   };
   const lost = scene.end?.type === 'farkle' && !cover ? scene.end.points : 0;
@@ -56,7 +68,7 @@ export function lidView(view: View, cover?: unknown, sum?: number): TemplateResu
     ?data-bare=${!scene.roll.length}
   >
     ${GRAIN} ${scoresView(chalked, view)}
-    ${turnView(chalked, { gathered, lost: isTumbling ? 0 : lost }, words, view.extras('turn'))}
+    ${turnView(chalked, { gathered, lost: isTumbling ? 0 : lost }, words, [view.extras('turn'), loadedView(view)])}
     <div class="stage">
       ${cover}
       <div class="middle" ?hidden=${!!cover}>

@@ -1,5 +1,6 @@
 /** What lies on the lid, and where. Lengths are in dice, from the middle of the circle. */
 
+import type { Cup } from '../../game/cup.js';
 import { fingerprint } from '../../game/dice.js';
 import { eventOf, takenOverIn, turnEndOf } from '../../game/events.js';
 import type { GameState, PlayedKeep, TurnEnd } from '../../game/game.js';
@@ -17,6 +18,9 @@ export interface Scene {
   /** Whether the dice are thrown from the far side, as a computer's are. */
   far: boolean;
   roll: readonly number[];
+  /** The dice of the seat that rolled, and the index among them of each die of the roll, unless all are in it. */
+  cup?: Cup;
+  thrown?: readonly number[];
   selected: Selection;
   /** The keeps from the turn's earlier rolls. */
   kept: readonly PlayedKeep[];
@@ -83,6 +87,8 @@ export function sceneOf(
     key: `${game.id} ${game.rollCount} ${roll?.join('')}`,
     far: !isPersonsSeat(game.setup, end?.seat ?? game.turn),
     roll: roll ?? [],
+    cup: game.seats[(end ?? win)?.seat ?? game.turn].cup,
+    thrown: (end ?? game).thrown,
     selected: end ? placesOf(end.roll, banked?.dice ?? [], selected) : standing,
     kept: banked ? kept.slice(0, -1) : kept,
     taken: takenOverIn(game),
@@ -131,7 +137,9 @@ export function layOut(scene: Scene, scoring: readonly number[]): Layout {
     scene.openSet,
     own.flatMap((keep) => keep.dice),
   );
-  const keeps = dice.length ? [{ dice, points: scene.taken, hotDice: false }, ...own] : own;
+  const keeps: PlayedKeep[] = dice.length
+    ? [{ dice, points: scene.taken, hotDice: false }, ...own]
+    : own;
   const kept = keeps.map((keep) => ({ keep, spots: keep.dice.map(nextOnShelf) }));
 
   const roll = scatter(scene);

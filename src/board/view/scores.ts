@@ -11,10 +11,16 @@ import { icon } from './icons.js';
 import { scoreToBeat } from '../../words/narration.js';
 import { nameView } from './seat-name.js';
 
+type ScoresContext = Pick<View, 'narrator' | 'words' | 'extras'>;
+
 const MOST_COLUMNS = 4;
 
 /** A computer's level has an emblem. So has the player's own seat, where other people play too. */
-function emblemView({ setup, seats }: GameState, seat: number, { narrator, words }: View): unknown {
+function emblemView(
+  { setup, seats }: GameState,
+  seat: number,
+  { narrator, words }: ScoresContext,
+): unknown {
   const { level } = seats[seat];
   if (level) return html`<span class="emblem" part="emblem">${icon(level)}</span>`;
   const hasCompany = seats.some((_other, at) => at !== seat && isPersonsSeat(setup, at));
@@ -29,7 +35,7 @@ export function seatParts({ setup, winner, turn }: GameState, seat: number): str
   return `seat ${isPersonsSeat(setup, seat) ? 'person' : 'computer'}${role}`;
 }
 
-export function scoresView(game: GameState, view: View): TemplateResult {
+export function scoresView(game: GameState, view: ScoresContext): TemplateResult {
   const { narrator, words, extras } = view;
   const { scores, left, winner, turn, setup } = game;
   const { rounds, farklePenalty } = setup.rules;

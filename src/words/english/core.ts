@@ -30,6 +30,15 @@ export const CORE_ENGLISH = {
   dieScores: 'Die showing {face}, can score',
   dieIdle: 'Die showing {face}, does not score',
   dieKept: 'Die showing {face}, kept',
+  /** The {face} of a die that shows a star, which can stand for any face. */
+  wild: 'wild',
+  /** Under the target, in a column of about 13 letters, and as a heading. */
+  loadedDice: 'Loaded dice',
+  /** The names of dice that have none of their own. */
+  loadedDie: 'Die {letter}',
+  fairDie: 'Fair die',
+  /** {kind} is the name of a loaded die. */
+  ofKind: '{dice} ({kind})',
 
   roll: 'Roll',
   rollOdds: { one: '1 die · {odds} farkle', other: '{count} dice · {odds} farkle' },
@@ -101,6 +110,9 @@ export const CORE_ENGLISH = {
   keepFourAndPair: 'four and a pair',
   keepFullHouse: 'a full house',
   keepNoScore: 'six dice with no score',
+  keepWilds: { one: 'a wild', other: '{count} wilds' },
+  /** {dice} is a combination, such as three 4s, and the wilds are among its dice. */
+  keepWithWilds: { one: '{dice} (one is wild)', other: '{dice} ({count} are wild)' },
   keepOnly: 'only {dice}',
   keepMore: { one: 'another {face}', other: '{count} more {face}s' },
   setOpen: 'Each {face} adds to the set.',

@@ -19,6 +19,7 @@ export const NEW_GAME_ENGLISH = {
   virtualDice: 'On screen',
   realDice: 'Real dice',
   realDiceNote: 'The board keeps score',
+  cupsUnused: 'The next game has fair dice. {reason}',
   yourRecord: 'Your record',
   startNow: 'Start',
   goBack: 'Back',

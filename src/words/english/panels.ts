@@ -27,6 +27,7 @@ export const PANELS_ENGLISH = {
   rulesNext: 'These are this game’s rules. The next game: {rules}.',
   howBank:
     'Bank takes the turn’s points and the dice that score most, even dice that you did not pick.',
+  oddsOfDice: 'Show the odds of each die',
   cardInvite: 'What to keep and when to bank, on one page that you can print.',
   keys: 'Keys',
   keysHelp: '1 to 6 keep a die with that face. R rolls, B banks, U undoes and H gives a hint.',

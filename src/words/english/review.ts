@@ -60,5 +60,6 @@ export const REVIEW_ENGLISH = {
   serverDice: 'The dice were rolled by the website, and no player could know them beforehand.',
   // How often each face comes up with average luck, under the counts of the six faces.
   expectedEach: 'Average for each face',
+  expectedBelow: 'In brackets is the average for these dice.',
   replayCode: 'Share this game',
 };

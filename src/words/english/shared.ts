@@ -99,6 +99,11 @@ export const SHARED_ENGLISH = {
   bankUnreachable: '{option}: {points} is too high. Hardly any turn gets that far.',
   scoresFall:
     'If a bank has to be this big, farkles cost more than anyone can bank, and the game never ends.',
+  cupSize: 'These rules are for {count} dice.',
+  cupNeverEnds: 'With these dice, a game might never end.',
+  unknownDie: 'There is no die called “{name}”.',
+  tooManyCups: 'That is too many different dice to try. Leave some out.',
+  badDice: 'These dice cannot be used.',
   embed: 'Copy HTML for a website',
   optionDice: 'Number of dice',
   optionTarget: 'Target',
@@ -155,6 +160,8 @@ export const SHARED_ENGLISH = {
     'Dice that are kept together are added up in the way that scores most. Dice from different rolls never combine.',
   howSplitOpen:
     'Dice that are kept together are added up in the way that scores most. Dice from a later roll can only add to three or more of a kind.',
+  howWild:
+    'A star is wild. It stands for any face in a combination of three or more dice, if one of them is not wild. It never scores alone.',
   howBankFrom:
     'This is advice, not a rule. To score the most, roll again until your turn has the points shown. The more dice you have to roll, the more you can risk.',
   splitAs: '{name}, counted as {sum}',

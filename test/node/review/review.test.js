@@ -142,9 +142,9 @@ test('the dice are tallied by side, beside what was to be expected', () => {
   const [mine, theirs] = tallyDice(
     act(rolled, { action: 'roll', keep: [1, 1, 1, 5], dice: [2, 6] }),
   );
-  assert.deepEqual([mine.faces, mine.farkles, theirs.farkles], [[3, 2, 1, 0, 1, 1], 1, 0]);
+  assert.deepEqual([mine.faces, mine.farkles, theirs.farkles], [[3, 2, 1, 0, 1, 1, 0], 1, 0]);
   assert.deepEqual(
-    [mine.expectedFace.toFixed(3), mine.expectedFarkles.toFixed(3)],
+    [mine.expected[0].toFixed(3), mine.expectedFarkles.toFixed(3)],
     ['1.333', '0.468'],
   );
 });
@@ -159,7 +159,9 @@ test('a farkle without its dice is reviewed and tallied like the same farkle wit
   assert.deepEqual(await reviewGame(untold), expected);
 
   const [mine, theirs] = tallyDice(untold);
-  assert.deepEqual(mine, { ...tallyDice(told)[0], faces: [3, 1, 1, 0, 1, 0], expectedFace: 1 });
+  const [{ faces, expected: first }] = tallyDice(rolled);
+  assert.deepEqual(faces, [3, 1, 1, 0, 1, 0, 0]);
+  assert.deepEqual(mine, { ...tallyDice(told)[0], faces, expected: first });
   assert.deepEqual([mine.enteredTurns, mine.enteredFarkles], [1, 0]);
   assert.deepEqual([theirs.enteredTurns, theirs.enteredFarkles, theirs.farkles], [1, 1, 0]);
 });

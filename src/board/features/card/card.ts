@@ -92,7 +92,7 @@ export class Card implements Feature {
       if (isNews) redraw();
     };
     try {
-      work.card = await session.advisor.ask({ rules, signal, onProgress }, (_expert, options) =>
+      work.card = await session.winTables.ask({ rules, signal, onProgress }, (_expert, options) =>
         strategyCard({ ...options, rules }),
       );
     } catch (error) {

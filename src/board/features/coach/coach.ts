@@ -105,12 +105,12 @@ export class Coach implements Feature {
   /** Against the computer it is always the person's chance; among people, the mover's. */
   #findChance(match: Match, signal: AbortSignal): void {
     const position = moverPosition(match.game);
-    const { rules, scores } = position;
-    const { advisor } = this.#host.session;
+    const { rules, cups, scores } = position;
+    const { winTables } = this.#host.session;
     if (!isPerson(match) && scores.length > 2) return;
-    if (scores.length > 1) advisor.hold(rules);
-    advisor
-      .ask({ rules, signal }, (expert, options) => expert.ratingAt(position, options))
+    if (scores.length > 1) winTables.hold(position);
+    winTables
+      .ask({ rules, cups, signal }, (expert, options) => expert.ratingAt(position, options))
       .then((movers) => {
         this.#chance = {
           ...movers,
@@ -123,10 +123,10 @@ export class Coach implements Feature {
 
   #judge(before: Game, move: TurnAction, signal: AbortSignal): void {
     const position = moverPosition(before);
-    const { advisor } = this.#host.session;
-    if (position.scores.length > 1) advisor.hold(position.rules);
-    advisor
-      .ask({ rules: position.rules, signal }, (expert, options) =>
+    const { winTables } = this.#host.session;
+    if (position.scores.length > 1) winTables.hold(position);
+    winTables
+      .ask({ rules: position.rules, cups: position.cups, signal }, (expert, options) =>
         expert.rankMoves(position, options),
       )
       .then((ranked) => {

@@ -176,8 +176,9 @@ export class Challenger implements Referee {
   async #judge(attempt: Attempt, signal: AbortSignal): Promise<void> {
     const { session, tellDaily } = this.#host;
     const game = gameOf(attempt);
-    const result = await session.advisor.ask({ rules: game.setup.rules, signal }, (_, { signal }) =>
-      reviewDaily(game, { signal }),
+    const result = await session.winTables.ask(
+      { rules: game.setup.rules, signal },
+      (_, { signal }) => reviewDaily(game, { signal }),
     );
     const { date, expertScore, luck, cost, skill, grades } = result;
     const stored = this.#ledger.get(attempt.id);

@@ -22,7 +22,7 @@ import type { Feature, FeatureHost } from '../feature.js';
 import { linkedRulesView } from './linked-rules.js';
 import { newGameStyles } from './new-game.styles.js';
 import { companyView, levelView, type Tables } from './opponents.js';
-import { playersEditor } from './players-editor.js';
+import { cupsView, playersEditor } from './players-editor.js';
 
 addEnglish(SHARED_ENGLISH, NEW_GAME_ENGLISH);
 
@@ -112,6 +112,7 @@ export class NewGame implements Feature {
         <summary>${t('moreSeats')}</summary>
         ${playersEditor(view)}
       </details>
+      ${cupsView(view)}
       <button class="onward" @click=${showRecord}>${t('yourRecord')}</button>`;
   }
 

@@ -3,6 +3,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LONGEST_NAME, MAX_SEATS } from '../../../game/setup.js';
+import { errorText } from '../../../words/error-text.js';
+import { nextCups } from '../../session/next-game.js';
 import {
   type FirstPlayer,
   type Player,
@@ -101,4 +103,18 @@ export function playersEditor(view: View): TemplateResult {
   return html`${settingGroup(view, 'players', t('players'), seatsView(view))}
   ${settingGroup(view, 'firstPlayer', t('firstPlayer'), firstView(view))}
   ${settingGroup(view, 'dice', t('dice'), dice)}`;
+}
+
+/** The way to loaded dice, with who has some, or why nobody will. */
+export function cupsView({ state, send, words }: View): unknown {
+  const { t } = words;
+  const settings = settingsOf(state);
+  const { cups, refusal } = nextCups(settings);
+  if (settings.dice === 'real' || (isLocked(state, 'cups') && !cups && !refusal)) return nothing;
+  const label = t('ruleIs', { option: t('loadedDice'), value: t(cups ? 'yes' : 'no') });
+  const choose = (): void => send({ type: 'open', panel: { name: 'chooseCups' } });
+  return html`<button class="onward" @click=${choose}>${label}</button>
+    <p class="error" role="alert">
+      ${refusal ? t('cupsUnused', { reason: errorText(refusal, words) }) : nothing}
+    </p>`;
 }

@@ -11,10 +11,10 @@ import { errorText } from '../../../words/error-text.js';
 import { addEnglish } from '../../../words/translator.js';
 import { isRulesLink } from '../../persistence/rule-set.js';
 import type { Panel, Playing } from '../../session/state.js';
-import { stepAlongLine } from '../../ui/arrow-keys.js';
 import { labelled } from '../../ui/fields.js';
 import { fieldStyles } from '../../ui/fields.styles.js';
 import { pageStyles } from '../../ui/page.styles.js';
+import { tabsView } from '../../ui/tabs.js';
 import type { Place, View } from '../../view/context.js';
 import { dialogView } from '../../view/dialog.js';
 import { type Feature, type FeatureHost, MOST_REPLAYED_ACTIONS } from '../feature.js';
@@ -72,29 +72,12 @@ export class Panels implements Feature {
   }
 
   #tabs({ words: { t } }: View, current: Tab): TemplateResult {
-    const show = (tab: Tab, { target }: Event): void => {
+    const show = (tab: Tab): void => {
       this.#tab = tab;
-      (target as Element).closest('dialog')?.querySelector<HTMLElement>(`#tab-${tab}`)?.focus();
       this.#host.redraw();
     };
-    const onKey = (event: KeyboardEvent): void => {
-      const move = stepAlongLine(event);
-      if (move) show(TABS[(TABS.indexOf(current) + TABS.length + move) % TABS.length], event);
-    };
-    const tabs = TABS.map(
-      (tab) =>
-        html`<button
-          id="tab-${tab}"
-          role="tab"
-          aria-selected=${tab === current}
-          tabindex=${tab === current ? 0 : -1}
-          ?autofocus=${tab === current}
-          @click=${(event: Event) => show(tab, event)}
-        >
-          ${t(tab)}
-        </button>`,
-    );
-    return html`<div role="tablist" aria-label=${t('panels')} @keydown=${onKey}>${tabs}</div>`;
+    const tabs = TABS.map((tab) => [tab, t(tab)] as const);
+    return tabsView({ label: t('panels'), tabs, current, isInDialog: true, show });
   }
 
   #page(view: View, tab: Tab): TemplateResult {

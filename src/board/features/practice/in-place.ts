@@ -156,7 +156,7 @@ export class PuzzleInPlace implements Feature {
   async #rate({ position }: Lesson, signal: AbortSignal): Promise<void> {
     const { session, report, redraw } = this.#host;
     try {
-      const hint = await session.advisor.ask({ rules: position.rules, signal }, (_, options) =>
+      const hint = await session.winTables.ask({ rules: position.rules, signal }, (_, options) =>
         hintFor(position, options),
       );
       if (!signal.aborted) this.#goOn({ ...(this.#showing as Lesson), hint });

@@ -5,6 +5,7 @@ import type { Game } from '../../../game/game.js';
 import type { FullPosition, Move } from '../../../game/position.js';
 import type { Rules } from '../../../game/rules.js';
 import { placesOf } from '../../../game/scoring.js';
+import { cupsOf } from '../../../game/setup.js';
 import type { Options } from '../../../players/options.js';
 import { ratingOf } from '../../../review/grades.js';
 import { hintFor } from '../../../words/reasons.js';
@@ -134,7 +135,7 @@ export class Tutor {
     signal: AbortSignal,
     call: (options: Options) => Promise<Result>,
   ): Promise<Result> {
-    return this.#host.session.advisor.ask({ rules, signal }, (_, options) => call(options));
+    return this.#host.session.winTables.ask({ rules, signal }, (_, options) => call(options));
   }
 
   async #set(signal: AbortSignal): Promise<void> {
@@ -196,7 +197,8 @@ export class Tutor {
   /** A game whose table cannot load is let go: its mistakes are not worth a word to the player. */
   #gather(match: Match): void {
     const own = ownGameOf(match);
-    if (!own) return;
+    // Practice is with fair dice.
+    if (!own || cupsOf(own.game.seats)) return;
     this.#gathering.follow([own.id], (signal) => {
       this.#ask(own.game.setup.rules, signal, (options) => mistakesIn(own, options)).then(
         (mistakes) => this.#keep(mistakes),

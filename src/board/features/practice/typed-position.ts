@@ -16,6 +16,9 @@ import type { Phrase, Translator } from '../../../words/translator.js';
 const NESTED_RULES =
   /(?<![\w])\p{Quotation_Mark}?rules\p{Quotation_Mark}?\s*[:=]\s*(\{(?:[^{}]|\{[^{}]*\})*\})\s*[,;]?/iu;
 
+/** A puzzle has fair dice. */
+const FIELDS = POSITION_FIELDS.filter((field) => field !== 'cups' && field !== 'thrown');
+
 export class Impossible extends Error {
   readonly why: Phrase | FarkleError;
 
@@ -57,7 +60,7 @@ function fieldsIn(text: string): [string, unknown][] {
 function named(fields: [string, unknown][]): Record<string, unknown> {
   const letters = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
   const known = fields.map(([name, value]) => {
-    const field = POSITION_FIELDS.find((one) => letters(one) === letters(name));
+    const field = FIELDS.find((one) => letters(one) === letters(name));
     if (!field) throw new Impossible(['puzzleUnknown', { name }]);
     return [field, value] as const;
   });

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { RatedMove } from '../../../players/expert.js';
 import type { MoveStep, Review } from '../../../review/review.js';
+import { lettersIn } from '../../../words/die-names.js';
 import { GRADE_WORDS, ratedMoveText, whyText } from '../../../words/move-words.js';
 import { rollPicture } from './roll-picture.js';
 import { questionText, roundOf, scoresLine } from './study.js';
@@ -18,9 +19,10 @@ function decisionView(context: StudyContext, review: Review, index: number): Tem
   const { position, best, move: played } = step;
   const who = narrator.about(step.seat);
   const why = whyText({ position, best, other: played }, words, who);
+  const letters = lettersIn(position.cups?.[0], position.thrown);
   const figure = (title: string, move: RatedMove, beside: RatedMove): TemplateResult =>
     html`<figure>
-      ${rollPicture({ roll: position.dice, move, offer: frame.state.offer }, words)}
+      ${rollPicture({ roll: position.dice, letters, move, offer: frame.state.offer }, words)}
       <figcaption>
         <b>${title}</b>
         ${ratedMoveText(move, beside, position, words)}

@@ -2,8 +2,8 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { FACES } from '../../../game/scoring.js';
-import { type DiceTally, tallyDice } from '../../../review/dice-tally.js';
+import { WILD } from '../../../game/checks.js';
+import { type DiceTally, TALLIED_FACES, tallyDice } from '../../../review/dice-tally.js';
 import type { Translator } from '../../../words/translator.js';
 import type { BoardState } from '../../session/state.js';
 import { REPLAY_FRAGMENT } from '../../../review/link-fragments.js';
@@ -12,32 +12,42 @@ import { shareLink } from '../../ui/sharing.js';
 import { smallDice } from '../../ui/tables.js';
 import type { StudyContext } from './study.js';
 
-function facesView({ faces }: DiceTally, words: Translator): TemplateResult {
+const ONE_DECIMAL = { maximumFractionDigits: 1 };
+
+function facesView(
+  { faces, expected }: DiceTally,
+  isLoaded: boolean,
+  words: Translator,
+): TemplateResult {
   const most = Math.max(...faces);
-  const columns = FACES.map(
-    (face, index) =>
-      html`<li>
-        ${smallDice([face])}
-        <i .style=${`height:${(2.5 * faces[index]) / most}em`}></i>
-        ${words.number(faces[index])}
-      </li>`,
+  const columns = TALLIED_FACES.map((face, index) =>
+    face === WILD && !expected[index]
+      ? nothing
+      : html`<li>
+          ${isLoaded ? html`<small>(${words.number(expected[index], ONE_DECIMAL)})</small>` : nothing}
+          ${smallDice([face])}
+          <i .style=${`height:${(2.5 * faces[index]) / most}em`}></i>
+          ${words.number(faces[index])}
+        </li>`,
   );
   return html`<ul class="face-counts">
     ${columns}
   </ul>`;
 }
 
-function tallyView(tally: DiceTally, words: Translator): TemplateResult {
+function tallyView(tally: DiceTally, isLoaded: boolean, words: Translator): TemplateResult {
   const figure = (label: string, value: number): TemplateResult =>
     html`<div>
       <dt>${label}</dt>
-      <dd>${words.number(value, { maximumFractionDigits: 1 })}</dd>
+      <dd>${words.number(value, ONE_DECIMAL)}</dd>
     </div>`;
-  const { expectedFace, farkles, enteredFarkles, enteredTurns, expectedFarkles } = tally;
+  const { faces, expected, farkles, enteredFarkles, enteredTurns, expectedFarkles } = tally;
+  const hasRolled = faces.some(Boolean);
   // How many rolls an entered turn had is unknown, and so is how many farkles were to be expected.
-  return html`${expectedFace ? facesView(tally, words) : nothing}
+  return html`${hasRolled ? facesView(tally, isLoaded, words) : nothing}
+    ${hasRolled && isLoaded ? html`<p><small>${words.t('expectedBelow')}</small></p>` : nothing}
     <dl>
-      ${expectedFace ? figure(words.t('expectedEach'), expectedFace) : nothing}
+      ${hasRolled && !isLoaded ? figure(words.t('expectedEach'), expected[0]) : nothing}
       ${figure(words.t('farkles'), farkles + enteredFarkles)}
       ${enteredTurns ? nothing : figure(words.t('expectedFarkles'), expectedFarkles)}
     </dl>`;
@@ -54,7 +64,7 @@ export function fairDiceView(
       (tally, seat) =>
         html`<li>
           <h4><bdi>${narrator.about(seat).name}</bdi></h4>
-          ${tallyView(tally, words)}
+          ${tallyView(tally, !!game.seats[seat].cup, words)}
         </li>`,
     );
   return html`<h3>${t('fairDice')}</h3>

@@ -14,6 +14,7 @@ import { addEnglish, type Translator } from '../../../words/translator.js';
 import type { Ruling } from '../../session/match.js';
 import { loadError } from '../../session/patience.js';
 import type { Panel, Playing } from '../../session/state.js';
+import { subjectOfGame } from '../../session/win-tables.js';
 import { fieldStyles } from '../../ui/fields.styles.js';
 import { figureStyles } from '../../ui/figures.styles.js';
 import { pageDialog } from '../../ui/page.js';
@@ -112,8 +113,8 @@ export class GameReview implements Feature {
     study.hasFailed = this.#progress = undefined;
     redraw();
     try {
-      const question = { rules: game.setup.rules, signal: this.#stop.signal, onProgress };
-      study.review = await session.advisor.ask(question, (_, options) =>
+      const question = { ...subjectOfGame(game), signal: this.#stop.signal, onProgress };
+      study.review = await session.winTables.ask(question, (_, options) =>
         reviewOwnMoves(game, study.isStoodIn, options),
       );
     } catch (error) {

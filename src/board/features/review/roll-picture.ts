@@ -2,12 +2,15 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Offer, repeat } from '../../../game/hand.js';
+import { placesOf } from '../../../game/scoring.js';
 import type { Translator } from '../../../words/translator.js';
 import { dieFace } from '../../view/dice.js';
 import type { Frame } from './study.js';
 
 export interface Picture {
   roll: readonly number[];
+  /** The letter of each die that is loaded. */
+  letters?: readonly string[];
   move?: Frame['move'];
   /** Its dice are yet to be thrown, so they are blank. */
   offer?: Offer | null;
@@ -17,14 +20,15 @@ export interface Picture {
 
 /** The text beside it says the same, so assistive technology is spared it. */
 export function rollPicture(
-  { roll, move, offer, word }: Picture,
+  { roll, letters = [], move, offer, word }: Picture,
   { t }: Translator,
 ): TemplateResult {
-  const toKeep = [...(move?.keep ?? [])];
-  const dice = roll.map((face) => {
-    const isKept = toKeep.includes(face);
-    if (isKept) toKeep.splice(toKeep.indexOf(face), 1);
-    return html`<i ?data-kept=${isKept} ?data-left=${!!move && !isKept}>${dieFace(face)}</i>`;
+  const kept = placesOf(roll, move?.keep ?? [], move?.places);
+  const dice = roll.map((face, place) => {
+    const isKept = kept.includes(place);
+    return html`<i ?data-kept=${isKept} ?data-left=${!!move && !isKept}
+      >${dieFace(face, letters[place])}</i
+    >`;
   });
   const blanks = repeat(0, (move?.takeOver && offer?.diceLeft) || 0).map(
     (face) => html`<i>${dieFace(face)}</i>`,

@@ -6,6 +6,7 @@ import { eventOf, turnEndOf } from '../../../game/events.js';
 import { moverPosition } from '../../../game/position.js';
 import { gradeMove } from '../../../review/grades.js';
 import { moveText, reasonText } from '../../../words/advice-text.js';
+import { lettersIn } from '../../../words/die-names.js';
 import { betterText, GRADE_WORDS, whyText } from '../../../words/move-words.js';
 import { tableNews } from '../../../words/narration.js';
 import { isSameMove, likelyMove, reasonFor } from '../../../words/reasons.js';
@@ -40,13 +41,14 @@ function whatHappened(context: StudyContext, frame: Frame): string {
   );
 }
 
-function pictureOf({ state, after, move }: Frame, { words }: StudyContext): Picture {
+function pictureOf({ seat, state, after, move }: Frame, { words }: StudyContext): Picture {
   const end = move ? undefined : turnEndOf(after);
   const win = move ? undefined : eventOf(after, 'instantWin');
   if (win) return { roll: win.roll, word: words.t('instantWin') };
-  if (!end) return { roll: state.roll ?? [], move, offer: state.offer };
+  const letters = lettersIn(state.seats[seat].cup, (end ?? state).thrown);
+  if (!end) return { roll: state.roll ?? [], letters, move, offer: state.offer };
   const word = end.type === 'farkle' ? words.t('farkle') : gainText(end.points, words);
-  return { roll: end.roll ?? [], word };
+  return { roll: end.roll ?? [], letters, word };
 }
 
 function judgement({ study, words }: StudyContext): string {

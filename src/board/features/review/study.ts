@@ -59,6 +59,7 @@ export function framesOf(game: Game): Frame[] {
         action: action.action === 'bank' ? 'bank' : 'roll',
         keep: [...(action.keep ?? [])],
         takeOver: action.takeOver,
+        places: action.places?.slice(),
       };
       frames.push({ seat, round, state: before, after, move });
     }

@@ -1,7 +1,10 @@
 import { css } from 'lit';
+import { keyStyles } from '../../ui/keys.styles.js';
 
 /** The keypad: keys of the dice's ivory, under a slate that shows what has been entered. */
 export const keypadStyles = css`
+  ${keyStyles}
+
   [data-pad] button.die[aria-pressed='false'] {
     display: none;
   }
@@ -26,8 +29,7 @@ export const keypadStyles = css`
   }
 
   .readout,
-  .modes,
-  .keys {
+  .modes {
     display: flex;
   }
 
@@ -111,42 +113,6 @@ export const keypadStyles = css`
     width: 100%;
   }
 
-  /* More combinations than fit scroll sideways. */
-  .keys {
-    justify-content: space-between;
-    margin: -4px;
-    padding: 4px;
-    overflow: auto hidden;
-    scrollbar-width: thin;
-  }
-
-  .keys button {
-    flex: 1 0 44px;
-    display: grid;
-    place-content: center;
-    justify-items: center;
-    border: solid #0000;
-    border-width: 0 2px;
-    background: linear-gradient(170deg, var(--shine) 55%, var(--tint) 170%) padding-box;
-    background-color: var(--die);
-    color: var(--pip);
-    font: bold calc(var(--key) * 0.46) / 1 var(--paint);
-  }
-
-  .keys button:not([aria-disabled='true']) {
-    box-shadow:
-      inset 0 -3px 1px var(--tint),
-      inset 0 0 0 1px #0003;
-  }
-
-  .keys button:not([aria-disabled='true']):active {
-    translate: 0 2px;
-  }
-
-  .keys [aria-disabled='true'] {
-    opacity: 0.4;
-  }
-
   .keys span:not(.face) {
     display: flex;
     align-items: center;
@@ -158,12 +124,6 @@ export const keypadStyles = css`
   .keys small {
     margin-top: 2px;
     font: 0.52em/1 var(--farkle-font, system-ui, sans-serif);
-  }
-
-  .keys .face {
-    width: calc(var(--key) * 0.92);
-    background: none;
-    box-shadow: none;
   }
 
   .keys span .face {
@@ -194,10 +154,6 @@ export const keypadStyles = css`
   .tray .choosing .hint svg {
     flex: none;
     margin: 0;
-  }
-
-  .keys .sign {
-    display: contents;
   }
 
   .scorepad .moves {

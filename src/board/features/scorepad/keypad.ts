@@ -8,6 +8,7 @@ import { choicesOf } from '../../session/choices.js';
 import { tooLittle } from '../../session/controls.js';
 import { isPerson, needsDice } from '../../session/match.js';
 import { settingsOf } from '../../session/state.js';
+import { digitRows, type Key, keyRow } from '../../ui/keys.js';
 import { buttonView, moveButton, toolButton } from '../../view/buttons.js';
 import { dieFace } from '../../view/dice.js';
 import { largerKeep, type MixedKey, mixedKeys, smallKeeps } from './combinations.js';
@@ -25,7 +26,6 @@ import {
   tapDie,
   typeDigits,
 } from './entering.js';
-import type { Edit } from './pad-panel.js';
 import { padIcon, type PadView } from './pad-view.js';
 import { scratchOf, takesTotal } from './scratch.js';
 
@@ -35,52 +35,19 @@ const MODE_WORDS = {
   dice: 'dice',
 } as const;
 
-/** With `00` and `50`, any turn below 10,000 is three keys and Bank. */
-const DIGIT_ROWS = [
-  ['1', '2', '3', '4', '5', '00'],
-  ['6', '7', '8', '9', '0', '50'],
-];
-
-interface Key {
-  face: unknown;
-  /** Its accessible name, if that is not its face. */
-  label?: string;
-  /** Without it, the key is unavailable. */
-  update?: Edit | false;
-}
-
-function keyRow(view: PadView, keys: Key[]): TemplateResult {
-  const buttons = keys.map(
-    ({ face, label, update }) =>
-      html`<button part="key" aria-disabled=${!update} @click=${() => update && view.apply(update)}>
-        ${
-          label
-            ? html`<div class="unseen">${label}</div>
-                <div class="sign" aria-hidden="true">${face}</div>`
-            : face
-        }
-      </button>`,
-  );
-  return html`<div class="keys" dir="ltr">${buttons}</div>`;
-}
-
-function digitRows(view: PadView): TemplateResult[] {
-  const key = (digits: string): Key => ({
-    face: view.words.digits(digits),
-    update: (state) => typeDigits(state, digits),
-  });
-  return DIGIT_ROWS.map((row) => keyRow(view, row.map(key)));
+function totalRows({ words, apply }: PadView): TemplateResult[] {
+  return digitRows(words, (digits) => apply((state) => typeDigits(state, digits)));
 }
 
 /** Sets above; singles, a larger set and the combinations of several faces below. */
 function combinationRows(view: PadView): TemplateResult[] {
-  const { match, words } = view;
+  const { match, words, apply } = view;
   const { t } = words;
   const { rules } = match.game.setup;
   const key = (keep: Keep, name: string, sign: unknown): Key => ({
     face: html`<span>${sign}</span><small>${words.number(keep.points)}</small>`,
     label: t('ruleIs', { option: name, value: keep.points }),
-    update: (state) => addPart(state, keep),
+    press: () => apply((state) => addPart(state, keep)),
   });
   const alike = (keep: Keep): Key => {
     const { length, 0: face } = keep.dice;
@@ -98,7 +65,7 @@ function combinationRows(view: PadView): TemplateResult[] {
     label: larger?.label
       ? t('ruleIs', { option: t('padOneMore'), value: larger.label })
       : t('padOneMore'),
-    update: !!larger && growSet,
+    press: !!larger && (() => apply(growSet)),
   };
   const sets = FACES.flatMap((face) => largerKeep(rules, face, 2) ?? []);
   const signOf = ({ sign, dice }: MixedKey): unknown =>
@@ -106,19 +73,17 @@ function combinationRows(view: PadView): TemplateResult[] {
       ? html`<span class="in-words">${t(sign)}</span>`
       : words.digits(`${dice[0]}–${dice.at(-1)}`);
   const mixed = mixedKeys(rules).map((one) => key(one, t(one.name), signOf(one)));
-  return [sets.map(alike), [...smallKeeps(rules).map(alike), more, ...mixed]].map((row) =>
-    keyRow(view, row),
-  );
+  return [sets.map(alike), [...smallKeeps(rules).map(alike), more, ...mixed]].map(keyRow);
 }
 
 function diceRows(view: PadView): TemplateResult[] {
-  const { state, match, words } = view;
+  const { state, match, words, apply } = view;
   const { t } = words;
   const isLive = needsDice(match) && state.phase === 'ready';
   const faces = FACES.map((face): Key => ({
     face: dieFace(face),
     label: t('tapFace', { face }),
-    update: isLive && ((now) => tapDie(now, face)),
+    press: isLive && (() => apply((now) => tapDie(now, face))),
   }));
   const { dice: count, risk } = choicesOf(match);
   const odds = t('rollOdds', { count, odds: words.chance(risk, 0) });
@@ -126,7 +91,7 @@ function diceRows(view: PadView): TemplateResult[] {
     ? buttonView({ name: 'roll', caption: [t('roll'), odds], isUnavailable: true }, () => {})
     : moveButton(view, 'roll');
   const hint = settingsOf(state).hints === 'on' ? toolButton(view, 'hint') : nothing;
-  return [keyRow(view, faces), html`<div class="moves choosing">${roll}${hint}</div>`];
+  return [keyRow(faces), html`<div class="moves choosing">${roll}${hint}</div>`];
 }
 
 function display({ match, mode, words }: PadView): TemplateResult {
@@ -214,7 +179,7 @@ export function keypadView(view: PadView): TemplateResult {
         ${padIcon(one)}${t(MODE_WORDS[one])}
       </button>`,
   );
-  const rows = { digits: digitRows, combinations: combinationRows, dice: diceRows }[mode](view);
+  const rows = { digits: totalRows, combinations: combinationRows, dice: diceRows }[mode](view);
   return html`<div class="keypad" data-mode=${mode}>
     <div class="readout">
       <div class="modes" role="group" aria-label=${t('padModes')}>${modes}</div>

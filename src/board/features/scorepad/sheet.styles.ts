@@ -98,14 +98,6 @@ export const ledgerStyles = css`
   .entry [data-kind='farkle'] {
     color: var(--red);
   }
-
-  .unseen {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-  }
 `;
 
 /** The paper: a ruled pad on the lid, with the names in view however far it is scrolled. */

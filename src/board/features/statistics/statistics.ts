@@ -25,6 +25,7 @@ import type { Match } from '../../session/match.js';
 import { ownGameOf, standInFor } from '../../session/own-game.js';
 import { type Change, isSwitchedOn, type Playing } from '../../session/state.js';
 import { Task } from '../../session/waits.js';
+import { subjectOfGame } from '../../session/win-tables.js';
 import { type Choice, radios } from '../../ui/fields.js';
 import { figureStyles } from '../../ui/figures.styles.js';
 import type { Place, View } from '../../view/context.js';
@@ -219,8 +220,8 @@ export class Statistics implements Feature {
   async #addSkill({ figures, unjudged, ...row }: Tally, signal: AbortSignal): Promise<void> {
     const { game: text, ...own } = unjudged as Required<Tally>['unjudged'];
     const game = parseGame(text);
-    const { seats } = await this.#host.session.advisor.ask(
-      { rules: game.setup.rules, signal },
+    const { seats } = await this.#host.session.winTables.ask(
+      { ...subjectOfGame(game), signal },
       (_, options) => reviewOwnMoves(game, standInFor(own), options),
     );
     const { skill } = seats[own.seat];

@@ -1,7 +1,7 @@
 /** What is kept of each game, and what a group of games adds up to. docs/formats.md describes it. */
 
 import { checkInteger, checkKeyword, checkList, checkObject } from '../../../game/checks.js';
-import { rulesLabel } from '../../../game/describe-rules.js';
+import { gameLabel } from '../../../game/describe-rules.js';
 import { turnEndOf } from '../../../game/events.js';
 import { isFromHere } from '../../../portal/rows.js';
 import { tallyDice } from '../../../review/dice-tally.js';
@@ -106,7 +106,7 @@ export function figuresOf(own: OwnGame): Figures {
   const { expectedFarkles, enteredFarkles } = tallyDice(game, isStoodIn)[seat];
   return {
     company,
-    rules: rulesLabel(game.setup.rules),
+    rules: gameLabel(game.setup),
     turns: ends.length,
     points: banks.reduce((sum, points) => sum + points, 0),
     farkles: ends.length - banks.length,
@@ -127,7 +127,7 @@ function groupKey({ company, rules }: Pick<Figures, 'company' | 'rules'>): strin
 
 /** The group that the game on a board is, or will be, in. */
 export function groupKeyOf(match: Match): string {
-  return groupKey({ company: companyOf(match), rules: rulesLabel(match.game.setup.rules) });
+  return groupKey({ company: companyOf(match), rules: gameLabel(match.game.setup) });
 }
 
 /** A group for each company and set of rules, the one last played first. */

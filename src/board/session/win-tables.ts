@@ -1,6 +1,9 @@
 /** The board's one way to the win table: for Expert's moves, hints, the coach and the review. */
 
+import { type Cups, cupsKey } from '../../game/cup.js';
+import type { GameState } from '../../game/game.js';
 import { type Rules, rulesKey } from '../../game/rules.js';
+import { cupsOf } from '../../game/setup.js';
 import type { Options } from '../../players/options.js';
 import type * as Expert from './expert.js';
 import type { TableHost } from './hosts-table.js';
@@ -10,15 +13,28 @@ export type LoadExpert = () => Promise<typeof Expert>;
 
 export const loadExpert: LoadExpert = () => import('./expert.js');
 
-export interface AdvisorHost extends TableHost {
+export interface WinTablesHost extends TableHost {
   clock: Clock;
   loadExpert: LoadExpert;
   /** The table that is being held has arrived. */
   ready(): void;
 }
 
-export interface Question {
+/** What a game's tables are for. A position says that too. */
+export interface Subject {
   rules: Rules;
+  cups?: Cups;
+}
+
+export function subjectOfGame({ setup, seats }: GameState): Subject {
+  return { rules: setup.rules, cups: cupsOf(seats) };
+}
+
+function keyOf({ rules, cups }: Subject): string {
+  return rulesKey(rules) + cupsKey(cups);
+}
+
+export interface Question extends Subject {
   signal: AbortSignal;
   /** How long to wait without progress. */
   ms?: number;
@@ -33,12 +49,12 @@ type Call<Answer> = (expert: typeof Expert, options: Options) => Promise<Answer>
 /** Longer than a table's own fetch waits, so that the other ways of getting it have their turn. */
 const BACKGROUND_MS = 45_000;
 
-export class Advisor {
+export class WinTables {
   #held?: { key: string; stop: AbortController };
   #hostsTable?: Expert.HostsTable;
-  readonly #host: AdvisorHost;
+  readonly #host: WinTablesHost;
 
-  constructor(host: AdvisorHost) {
+  constructor(host: WinTablesHost) {
     this.#host = host;
   }
 
@@ -46,27 +62,29 @@ export class Advisor {
    * Loads or solves a table in the background, where it outlasts the questions that give up on it.
    * After a failure, the next call tries again.
    */
-  hold(rules: Rules): void {
-    this.release(rules);
+  hold({ rules, cups }: Subject): void {
+    this.release({ rules, cups });
     if (this.#held) return;
-    const { stop } = (this.#held = { key: rulesKey(rules), stop: new AbortController() });
-    const question = { rules, signal: stop.signal, ms: BACKGROUND_MS };
-    this.ask(question, (expert, options) => expert.holdTable(rules, options, stop.signal)).then(
+    const { stop } = (this.#held = { key: keyOf({ rules, cups }), stop: new AbortController() });
+    const question = { rules, cups, signal: stop.signal, ms: BACKGROUND_MS };
+    this.ask(question, (expert, options) =>
+      expert.holdTable(rules, { ...options, cups }, stop.signal),
+    ).then(
       () => this.#host.ready(),
       () => (this.#held = undefined), // Whoever needs the table reports it.
     );
   }
 
-  /** Lets go of the table, unless it is the one for `rules`. That ends a solve nobody needs. */
-  release(rules?: Rules): void {
-    if (rules && this.#held?.key === rulesKey(rules)) return;
+  /** Lets go of the table, unless it is the one that is `wanted`. That ends a solve nobody needs. */
+  release(wanted?: Subject): void {
+    if (wanted && this.#held?.key === keyOf(wanted)) return;
     this.#held?.stop.abort();
     this.#held = undefined;
   }
 
   /** Calls the engine. Fails with a `FarkleError`, and never settles once the signal aborts. */
   ask<Answer>(question: Question, call: Call<Answer>): Promise<Answer> {
-    const { rules, signal, ms, isHasty, onProgress } = question;
+    const { signal, ms, isHasty, onProgress } = question;
     const wait = { what: 'the win table', clock: this.#host.clock, signal, ms };
     return patiently(wait, async (signal, alive) => {
       const progressed = (fraction: number): void => {
@@ -76,7 +94,7 @@ export class Advisor {
       const expert = await this.#host.loadExpert();
       signal.throwIfAborted();
       this.#hostsTable ??= new expert.HostsTable(this.#host);
-      return this.#hostsTable.use(rules, (tableUrl) =>
+      return this.#hostsTable.use(question, (tableUrl) =>
         call(expert, { signal, onProgress: progressed, tableUrl }),
       );
     });

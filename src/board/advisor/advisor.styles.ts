@@ -1,0 +1,363 @@
+import { css } from 'lit';
+
+/** The advisor's box, its pages of paper, and the table on which a game is followed. */
+export const advisorStyles = css`
+  :host {
+    display: block;
+  }
+
+  :host([hidden]) {
+    display: none !important;
+  }
+
+  .advisor {
+    /* Nothing of the page's text styles gets in. */
+    all: initial;
+    color-scheme: inherit;
+    visibility: inherit;
+    container-type: inline-size;
+    display: block;
+    max-width: var(--farkle-max-width, 34em);
+    margin: auto;
+  }
+
+  .board {
+    --key: clamp(44px, 12.5cqi, 54px);
+    padding: 0 6px 6px;
+  }
+
+  [data-blank] > * {
+    visibility: hidden;
+  }
+
+  header {
+    padding-top: 4px;
+    background: none;
+  }
+
+  .paper [role='tab'] {
+    flex: 1 1 0;
+  }
+
+  .paper:not([data-tab='game']) [role='tabpanel'] {
+    border-radius: 0 0 calc(var(--radius) * 0.6) calc(var(--radius) * 0.6);
+    background: var(--paper);
+    color: var(--ink);
+    line-height: 1.4;
+  }
+
+  [data-tab='game'] {
+    --focus: var(--chalk);
+  }
+
+  [data-tab='game'] [role='tab'][aria-selected='true'] {
+    --focus: var(--chalk);
+    background: var(--wood);
+    color: var(--chalk);
+  }
+
+  .warning {
+    padding: 0.4em 0.8em;
+    background: var(--accent);
+    color: var(--accent-text);
+  }
+
+  .page {
+    overflow: visible;
+  }
+
+  footer {
+    position: sticky;
+    z-index: 2;
+    bottom: 0;
+    display: flex;
+    gap: 6px;
+  }
+
+  footer.page {
+    flex-wrap: wrap;
+    padding-block: 6px;
+    border-top: 1px solid var(--rule);
+    border-radius: inherit;
+    background: var(--paper);
+  }
+
+  footer.page p {
+    width: 100%;
+  }
+
+  footer.page button {
+    flex: auto;
+  }
+
+  progress {
+    display: block;
+    width: 100%;
+    margin-top: 0.3em;
+    accent-color: var(--accent);
+  }
+
+  .page .owned {
+    padding: 0;
+    list-style: none;
+  }
+
+  .page .owned li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    margin: 0;
+    border-top: 1px solid var(--rule);
+  }
+
+  .owned [data-owned] .switch {
+    font-weight: 600;
+  }
+
+  .owned .die-odds {
+    grid-column: 1 / -1;
+  }
+
+  .counter {
+    display: flex;
+    align-items: center;
+  }
+
+  .page .counter button:not(.quiet) {
+    border: 0;
+    background: none;
+    font-size: 1.3em;
+  }
+
+  .counter output {
+    min-width: 1em;
+    font-weight: bold;
+    text-align: center;
+  }
+
+  .best .choices {
+    --column: 100%;
+  }
+
+  .searching {
+    display: flex;
+    align-items: center;
+    gap: 1em;
+  }
+
+  .searching label {
+    flex: 1;
+  }
+
+  .two {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(max(7em, 40%), 1fr));
+    gap: 0 0.6em;
+    margin-top: 0.6em;
+  }
+
+  .lid {
+    grid-template: 'scores turn' auto 'felt felt' auto / minmax(0, 1fr) auto;
+    border-start-end-radius: 0;
+  }
+
+  .felt {
+    grid-area: felt;
+    position: relative;
+    margin: 6px;
+    padding: 6px;
+    border: 2px solid var(--line);
+    border-radius: 0.7em;
+    background: radial-gradient(at 50% 35%, var(--shine), #0000 55%, var(--tint)) var(--felt);
+    color: var(--line);
+    font-size: 0.92em;
+    line-height: 1.25;
+    text-align: center;
+    overflow-wrap: break-word;
+  }
+
+  .verdict {
+    margin-bottom: 0.15em;
+    color: var(--chalk);
+    font: bold 1.25em/1.15 var(--paint);
+  }
+
+  .verdict::first-letter,
+  .pad details button::first-letter {
+    text-transform: uppercase;
+  }
+
+  .rolled {
+    display: flex;
+    justify-content: center;
+    margin: 8px -12px 4px;
+  }
+
+  .rolled button {
+    flex: 0 1 calc(var(--key) * 1.12);
+    display: grid;
+    place-items: center;
+    font-size: var(--key);
+  }
+
+  .rolled [data-kept] .face {
+    outline: 3px solid var(--accent);
+    box-shadow: 0 0 0.25em 0.06em var(--accent);
+    translate: 0 -5px;
+  }
+
+  .rolled [data-left] .face {
+    opacity: 0.6;
+    scale: 0.82;
+  }
+
+  .pad {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+    padding-bottom: 4px;
+    outline: 0;
+  }
+
+  .pad h3 {
+    margin: 0.5em 0.2em 0.1em;
+    font: 600 0.95em/1.2 var(--farkle-font, system-ui, sans-serif);
+  }
+
+  .keys button {
+    height: var(--key);
+    border-radius: 0.4em;
+  }
+
+  .keys .face {
+    width: calc(var(--key) * 0.86);
+  }
+
+  .kind p {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5em;
+    margin: 0 0.2em 2px;
+    font-size: 0.82em;
+  }
+
+  .kind output {
+    display: flex;
+    flex: none;
+    gap: 3px;
+  }
+
+  .kind i {
+    width: 1.4em;
+    height: 1.4em;
+    border-radius: 20%;
+  }
+
+  .kind i[data-empty] {
+    border: 1.5px dashed var(--accent);
+  }
+
+  .kind i .face {
+    width: 100%;
+  }
+
+  .kind[data-done] .keys {
+    opacity: 0.55;
+  }
+
+  .ends {
+    display: flex;
+    gap: 4px;
+    margin-inline: 2px;
+  }
+
+  .ends button,
+  .again,
+  .pad details button {
+    padding: 0.2em 0.7em;
+    border-radius: calc(var(--radius) * 0.55);
+    background: var(--veil);
+  }
+
+  .ends button {
+    flex: 1;
+    min-height: 3em;
+    font: bold 1.1em/1.1 var(--paint);
+  }
+
+  .ends .farkle {
+    background: var(--danger);
+    color: #fff;
+  }
+
+  .ends .total {
+    flex: 1.7;
+  }
+
+  .total small {
+    display: block;
+    font: 0.65em var(--farkle-font, system-ui, sans-serif);
+  }
+
+  .total[aria-disabled='false'],
+  .again {
+    background: var(--accent);
+    color: var(--accent-text);
+    font-weight: bold;
+  }
+
+  .pad summary {
+    padding-inline: 0.2em;
+    font-size: 0.9em;
+    font-weight: normal;
+  }
+
+  .pad details button {
+    display: block;
+    width: 100%;
+    margin-bottom: 4px;
+    font-size: 0.9em;
+    text-align: start;
+  }
+
+  .bar {
+    align-items: center;
+    justify-content: space-between;
+    margin: 0 -6px -6px;
+    padding: 4px 10px 6px 6px;
+    border-top: 1px solid var(--veil);
+    border-radius: 0 0 var(--radius) var(--radius);
+    background: linear-gradient(var(--tint) 0 0) var(--frame);
+  }
+
+  .bar button {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    padding-inline: 0.6em;
+  }
+
+  .bar [aria-disabled='true'] {
+    opacity: 0.5;
+  }
+
+  .bar .icon {
+    width: 22px;
+  }
+
+  .bar p {
+    line-height: 1.15;
+    text-align: end;
+  }
+
+  .bar p b {
+    color: var(--accent);
+    font-size: 1.1em;
+  }
+
+  .bar p small {
+    display: block;
+    font-size: 0.72em;
+  }
+`;

@@ -1,0 +1,91 @@
+/** The keys on which the player's roll and the opponent's total are tapped in. */
+
+import { html, type TemplateResult } from 'lit';
+import { UNIT, WILD } from '../../game/checks.js';
+import { type Cup, faceChance, facesOf, filledUp } from '../../game/cup.js';
+import { byKind, type DiceOfKind } from '../../words/die-names.js';
+import type { Translator } from '../../words/translator.js';
+import { digitRows, keyRow } from '../ui/keys.js';
+import { dieFace } from '../view/dice.js';
+import type { Point, Step } from './following.js';
+import { CUP_SIZE } from './saved-advisor.js';
+import type { Situation } from './situation.js';
+
+export interface Following {
+  point: Point;
+  situation: Situation;
+  words: Translator;
+  take(step: Step): void;
+}
+
+export function ownCup({ game }: Point): Cup {
+  return filledUp(game.seats[0].cup ?? [], CUP_SIZE);
+}
+
+/** Like dice share a row. A key fills their next place, or replaces the face of a die that is alone. */
+function kindRow(
+  { point, words, take }: Following,
+  { name, letter, indices }: DiceOfKind,
+): TemplateResult {
+  const die = ownCup(point)[indices[0]];
+  const next = indices.length > 1 ? indices.find((index) => !point.tapped[index]) : indices[0];
+  const keys = facesOf(die).map((face) => ({
+    face: dieFace(face),
+    label: words.t('ofKind', { dice: words.faces([face]), kind: name }),
+    press: next !== undefined && faceChance(die, face) > 0 && (() => take({ die: [next, face] })),
+  }));
+  const faces = indices.map((index) => point.tapped[index]);
+  const entered = faces.flatMap((face) => face ?? []);
+  return html`<div class="kind" role="group" aria-label=${name} ?data-done=${faces.every(Boolean)}>
+    <p>
+      <bdi>${letter && `${letter} · `}${name}</bdi>
+      <output>
+        <span class="unseen">${words.faces(entered)}</span>
+        ${faces.map((face) => html`<i ?data-empty=${!face} aria-hidden="true">${face && dieFace(face)}</i>`)}
+      </output>
+    </p>
+    ${keyRow(keys)}
+  </div>`;
+}
+
+export function dicePad(context: Following): TemplateResult {
+  const { point, situation, words } = context;
+  const kinds = byKind(ownCup(point), words, situation.hand);
+  return html`<h3>${words.t('tapIn', { count: situation.hand.length })}</h3>
+    ${kinds.map((kind) => kindRow(context, kind))}`;
+}
+
+export function isTotal(points: number): boolean {
+  return points > 0 && points % UNIT === 0;
+}
+
+export function totalPad({ point: { typed }, words, take }: Following): TemplateResult {
+  const { t } = words;
+  return html`<h3>${t('askTotal')}</h3>
+    ${digitRows(words, (digits) => take({ digits }))}
+    <div class="ends">
+      <button class="farkle" @click=${() => take({ total: 0 })}>${t('enterFarkle')}</button>
+      <button
+        class="total"
+        aria-disabled=${!isTotal(typed)}
+        @click=${() => isTotal(typed) && take({ total: typed })}
+      >
+        <b>${typed ? t('bankPoints', { points: typed }) : t('bank')}</b>
+        <small>${typed % UNIT ? t('inFifties') : ''}</small>
+      </button>
+    </div>`;
+}
+
+/** The step that a digit or W stands for: the face of the next die from the top, or part of the total. */
+export function stepForKey(
+  { point, situation, words }: Following,
+  symbol: string,
+): Step | undefined {
+  if (situation.due === 'total') return /\d/.test(symbol) ? { digits: symbol } : undefined;
+  const cup = ownCup(point);
+  const face = symbol === 'w' ? WILD : Number(symbol);
+  const index = byKind(cup, words, situation.hand)
+    .flatMap(({ indices }) => indices)
+    .find((die) => !point.tapped[die]);
+  return index !== undefined && faceChance(cup[index], face) ? { die: [index, face] } : undefined;
+}

@@ -1,0 +1,118 @@
+/** The page with the best cups, the opponent's dice and the target. */
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { UNIT } from '../../game/checks.js';
+import { cupKey, type Die, filledUp } from '../../game/cup.js';
+import { cupPoints, type RatedCup } from '../../players/best-cups.js';
+import { errorText } from '../../words/error-text.js';
+import { cupEditor } from '../ui/cup-editor.js';
+import { cupText } from '../ui/die-odds.js';
+import { type Choice, labelled, radios, select } from '../ui/fields.js';
+import { type Preparing, rulesOf } from './preparing.js';
+import { CUP_SIZE } from './saved-advisor.js';
+import type { SlowAnswer } from './slow-answer.js';
+
+export interface SettingUp extends Preparing {
+  search: SlowAnswer<RatedCup[]>;
+  /** The dice to take. Absent while the best are being sought. */
+  cup?: readonly Die[];
+  /** Whether Start has been pressed over a game that is under way. */
+  isAsking: boolean;
+  start(): void;
+  keepPlaying(): void;
+}
+
+/** Every 500 points, from the shortest game of either edition to beyond the longest. */
+const TARGETS = Array.from({ length: 19 }, (_, index) => 1000 + 500 * index);
+const MOST_HEAD_START = 950;
+const HEAD_STARTS = Array.from({ length: MOST_HEAD_START / UNIT + 1 }, (_, index) => UNIT * index);
+
+function searchView({ search, cup, words, change }: SettingUp): unknown {
+  const { t } = words;
+  const { answer, error, progress, isStopped } = search;
+  if (error) return html`<p class="error" role="alert">${errorText(error, words)}</p>`;
+  if (isStopped)
+    return html`<button class="heir" @click=${() => search.tryAgain()}>${t('findCups')}</button>`;
+  if (!answer) {
+    return html`<p class="searching">
+      <label>${t('searching')}<progress value=${progress ?? nothing}></progress></label>
+      <button class="heir" @click=${() => search.stop()}>${t('stopSearch')}</button>
+    </p>`;
+  }
+  const choices = answer.map((one): Choice<RatedCup | undefined> => [
+    one,
+    t('cupPoints', { points: Math.round(one.points) }),
+    cupText(one.cup, words),
+  ]);
+  const chosen = answer.find((one) => cupKey(one.cup) === cupKey(filledUp(cup ?? [], CUP_SIZE)));
+  return radios('cup', choices, chosen, (one) => change({ cup: one?.cup }));
+}
+
+function cupFold(
+  { preparation: { edition }, words }: Preparing,
+  [title, summary]: [string, string],
+  dice: readonly Die[],
+  change: (dice: Die[]) => void,
+): TemplateResult {
+  return html`<details class="cup-fold">
+    <summary>${title} <small>${summary}</small></summary>
+    ${cupEditor({ dice, size: CUP_SIZE, edition, change }, words)}
+  </details>`;
+}
+
+function gameFields({ preparation, words, change }: Preparing): TemplateResult {
+  const { t } = words;
+  const { target, first, headStarts } = preparation;
+  const names = [t('you'), t('opponent')];
+  const numbers = (list: number[]): Choice<number>[] => list.map((one) => [one, words.number(one)]);
+  const field = (
+    label: string,
+    choices: Choice<number>[],
+    value: number,
+    choose: (value: number) => void,
+  ): TemplateResult => labelled(label, select(label, choices, value, choose));
+  const starts = names.map((name, seat) =>
+    field(
+      t('ruleIs', { option: t('padStartsWith'), value: name }),
+      numbers(HEAD_STARTS),
+      headStarts[seat],
+      (points) => change({ headStarts: headStarts.with(seat, points) }),
+    ),
+  );
+  return html`<div class="two">
+    ${field(t('optionTarget'), numbers(TARGETS), target, (points) => change({ target: points }))}
+    ${field(t('firstPlayer'), [...names.entries()], first, (seat) => change({ first: seat }))}
+    ${starts}
+  </div>`;
+}
+
+function startBar({ words: { t }, cup, isAsking, start, keepPlaying }: SettingUp): TemplateResult {
+  if (!isAsking) {
+    return html`<button class="primary" aria-disabled=${!cup} @click=${start}>
+      ${t('padStart')}
+    </button>`;
+  }
+  return html`<p role="alert">${t('leave')}</p>
+    <button class="primary heir" @click=${keepPlaying}>${t('keepPlaying')}</button>
+    <button @click=${start}>${t('leaveNow')}</button>`;
+}
+
+export function setUpPage(context: SettingUp): TemplateResult {
+  const { preparation, cup, words, change } = context;
+  const { t } = words;
+  const { against } = preparation;
+  const own = filledUp(cup ?? [], CUP_SIZE);
+  const points = Math.round(cupPoints(own, rulesOf(preparation)));
+  const mine = cup ? `${cupText(own, words)} · ${t('cupPoints', { points })}` : '';
+  const theirs = against.length ? cupText(filledUp(against, CUP_SIZE), words) : t('opponentNote');
+  return html`<div class="page">
+      <fieldset class="best">
+        <legend>${t('bestCups')}</legend>
+        ${searchView(context)}
+      </fieldset>
+      ${cupFold(context, [t('ownCup'), mine], own, (dice) => change({ cup: dice }))}
+      ${cupFold(context, [t('opponentsDice'), theirs], against, (dice) => change({ against: dice }))}
+      ${gameFields(context)}
+    </div>
+    <footer class="page">${startBar(context)}</footer>`;
+}
