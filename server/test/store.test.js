@@ -185,7 +185,7 @@ describe('version 1', () => {
     assert.deepEqual([number, seats.map(({ name }) => name)], [1, ['Ann', 'Bob']]);
     const bob = await enter(server, room, { token: 'b'.repeat(32) });
     const { games } = await bob.must('listGames');
-    assert.deepEqual([bob.room.game, games.map(({ winner }) => winner)], [2, [0]]);
+    assert.deepEqual([bob.room.finished, games.map(({ winner }) => winner)], [1, [0]]);
   });
 
   it('refuses the database of a later release', async (context) => {

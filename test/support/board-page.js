@@ -108,6 +108,8 @@ export async function press(page, name, role = 'button') {
       .find((node) => node.role === role && name.test(node.name) && !node.disabled)
       ?.elementHandle();
   });
+  // A bar that sticks to the foot of the window may lie over it.
+  await control.evaluate((element) => element.scrollIntoView({ block: 'nearest' }));
   await control.click();
 }
 

@@ -31,7 +31,8 @@ export function misfits(board) {
   check(pieces, 'outside', (one) => within(box(one), box(lid.contains(one) ? lid : edge)));
   // A notice is pinned over the status line.
   const isPinned = (a, b) => a.matches('[part=status]') && b.closest('[part=notice]');
-  const mayOverlap = (a, b) => a === b || isPinned(a, b) || isPinned(b, a);
+  // With loaded dice, the turn's corner is a button.
+  const mayOverlap = (a, b) => a.contains(b) || b.contains(a) || isPinned(a, b) || isPinned(b, a);
   check(pieces, 'overlaps', (one) =>
     pieces.every((other) => mayOverlap(one, other) || !overlap(box(one), box(other))),
   );

@@ -74,6 +74,11 @@ export const advisorStyles = css`
     gap: 6px;
   }
 
+  /* The footer must not cover the control that has the focus. */
+  :is(input, select, summary, button):not(footer *) {
+    scroll-margin-bottom: 4.5em;
+  }
+
   footer.page {
     flex-wrap: wrap;
     padding-block: 6px;
@@ -103,8 +108,8 @@ export const advisorStyles = css`
   }
 
   .page .owned li {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
     margin: 0;
     border-top: 1px solid var(--rule);
@@ -114,8 +119,13 @@ export const advisorStyles = css`
     font-weight: 600;
   }
 
+  .owned .switch {
+    flex: 1 1 8.5em;
+  }
+
   .owned .die-odds {
-    grid-column: 1 / -1;
+    flex-basis: 100%;
+    max-width: none;
   }
 
   .counter {
@@ -135,7 +145,7 @@ export const advisorStyles = css`
     text-align: center;
   }
 
-  .best .choices {
+  .choices {
     --column: 100%;
   }
 
@@ -159,21 +169,25 @@ export const advisorStyles = css`
   .lid {
     grid-template: 'scores turn' auto 'felt felt' auto / minmax(0, 1fr) auto;
     border-start-end-radius: 0;
+    font-size: 0.88em;
   }
 
   .felt {
     grid-area: felt;
     position: relative;
-    margin: 6px;
-    padding: 6px;
+    margin: 4px 6px 6px;
+    padding: 4px;
     border: 2px solid var(--line);
     border-radius: 0.7em;
     background: radial-gradient(at 50% 35%, var(--shine), #0000 55%, var(--tint)) var(--felt);
     color: var(--line);
-    font-size: 0.92em;
-    line-height: 1.25;
+    line-height: 1.2;
     text-align: center;
     overflow-wrap: break-word;
+  }
+
+  .felt .again {
+    margin-top: 0.4em;
   }
 
   .verdict {
@@ -190,11 +204,12 @@ export const advisorStyles = css`
   .rolled {
     display: flex;
     justify-content: center;
-    margin: 8px -12px 4px;
+    margin-top: 6px;
   }
 
   .rolled button {
     flex: 0 1 calc(var(--key) * 1.12);
+    min-width: 0;
     display: grid;
     place-items: center;
     font-size: var(--key);
@@ -214,23 +229,32 @@ export const advisorStyles = css`
   .pad {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 4px;
-    padding-bottom: 4px;
+    gap: 3px;
+    padding-block: 4px;
     outline: 0;
   }
 
   .pad h3 {
-    margin: 0.5em 0.2em 0.1em;
+    margin: 0.2em 0.2em 0.1em;
     font: 600 0.95em/1.2 var(--farkle-font, system-ui, sans-serif);
   }
 
+  /* In a very narrow box the keys shrink, rather than scroll. */
+  .keys {
+    margin: 0;
+    padding: 0;
+    overflow: visible;
+  }
+
   .keys button {
+    flex: 1 1 0;
+    min-width: 0;
     height: var(--key);
     border-radius: 0.4em;
   }
 
   .keys .face {
-    width: calc(var(--key) * 0.86);
+    width: min(var(--key) * 0.86, 13cqi);
   }
 
   .kind p {
@@ -240,6 +264,7 @@ export const advisorStyles = css`
     gap: 0.5em;
     margin: 0 0.2em 2px;
     font-size: 0.82em;
+    line-height: 1.1;
   }
 
   .kind output {
@@ -262,8 +287,12 @@ export const advisorStyles = css`
     width: 100%;
   }
 
-  .kind[data-done] .keys {
-    opacity: 0.55;
+  .kind[data-done] [aria-pressed='false'] {
+    opacity: 0.4;
+  }
+
+  .keys [aria-pressed='true'] {
+    background-color: var(--accent);
   }
 
   .ends {
@@ -325,7 +354,7 @@ export const advisorStyles = css`
     align-items: center;
     justify-content: space-between;
     margin: 0 -6px -6px;
-    padding: 4px 10px 6px 6px;
+    padding: 0 10px 2px 6px;
     border-top: 1px solid var(--veil);
     border-radius: 0 0 var(--radius) var(--radius);
     background: linear-gradient(var(--tint) 0 0) var(--frame);

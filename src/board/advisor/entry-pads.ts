@@ -2,13 +2,12 @@
 
 import { html, type TemplateResult } from 'lit';
 import { UNIT, WILD } from '../../game/checks.js';
-import { type Cup, faceChance, facesOf, filledUp } from '../../game/cup.js';
+import { faceChance, facesOf } from '../../game/cup.js';
 import { byKind, type DiceOfKind } from '../../words/die-names.js';
 import type { Translator } from '../../words/translator.js';
 import { digitRows, keyRow } from '../ui/keys.js';
 import { dieFace } from '../view/dice.js';
-import type { Point, Step } from './following.js';
-import { CUP_SIZE } from './saved-advisor.js';
+import { ownCup, type Point, type Step } from './following.js';
 import type { Situation } from './situation.js';
 
 export interface Following {
@@ -18,9 +17,8 @@ export interface Following {
   take(step: Step): void;
 }
 
-export function ownCup({ game }: Point): Cup {
-  return filledUp(game.seats[0].cup ?? [], CUP_SIZE);
-}
+/** Under advice, more rows need all the room that a phone has. */
+const MOST_ROWS_WITH_HEADING = 3;
 
 /** Like dice share a row. A key fills their next place, or replaces the face of a die that is alone. */
 function kindRow(
@@ -28,15 +26,22 @@ function kindRow(
   { name, letter, indices }: DiceOfKind,
 ): TemplateResult {
   const die = ownCup(point)[indices[0]];
-  const next = indices.length > 1 ? indices.find((index) => !point.tapped[index]) : indices[0];
+  const isAlone = indices.length === 1;
+  const next = isAlone ? indices[0] : indices.find((index) => !point.tapped[index]);
   const keys = facesOf(die).map((face) => ({
     face: dieFace(face),
     label: words.t('ofKind', { dice: words.faces([face]), kind: name }),
+    isDown: isAlone ? point.tapped[indices[0]] === face : undefined,
     press: next !== undefined && faceChance(die, face) > 0 && (() => take({ die: [next, face] })),
   }));
-  const faces = indices.map((index) => point.tapped[index]);
+  const faces = isAlone ? [] : indices.map((index) => point.tapped[index]);
   const entered = faces.flatMap((face) => face ?? []);
-  return html`<div class="kind" role="group" aria-label=${name} ?data-done=${faces.every(Boolean)}>
+  return html`<div
+    class="kind"
+    role="group"
+    aria-label=${name}
+    ?data-done=${indices.every((index) => point.tapped[index])}
+  >
     <p>
       <bdi>${letter && `${letter} · `}${name}</bdi>
       <output>
@@ -51,7 +56,9 @@ function kindRow(
 export function dicePad(context: Following): TemplateResult {
   const { point, situation, words } = context;
   const kinds = byKind(ownCup(point), words, situation.hand);
-  return html`<h3>${words.t('tapIn', { count: situation.hand.length })}</h3>
+  return html`<h3 class=${point.entry && kinds.length > MOST_ROWS_WITH_HEADING ? 'unseen' : ''}>
+      ${words.t('tapIn', { count: situation.hand.length })}
+    </h3>
     ${kinds.map((kind) => kindRow(context, kind))}`;
 }
 

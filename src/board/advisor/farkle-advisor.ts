@@ -18,6 +18,7 @@ import { DoublePressGuard } from '../../portal/double-press.js';
 import { type GameStore, joinPortal } from '../../portal/store.js';
 import { ADVISOR_ENGLISH } from '../../words/english/advisor.js';
 import { SCOREPAD_ENGLISH } from '../../words/english/scorepad.js';
+import { SHARED_ENGLISH } from '../../words/english/shared.js';
 import { isRightToLeft } from '../../words/narration.js';
 import { addEnglish } from '../../words/translator.js';
 import { FocusController } from '../element/focus-controller.js';
@@ -58,7 +59,9 @@ import { SlowAnswer } from './slow-answer.js';
 
 type Tab = 'dice' | 'setUp' | 'game';
 
-addEnglish(SCOREPAD_ENGLISH, ADVISOR_ENGLISH);
+const CUPS_SHOWN = 3;
+
+addEnglish(SHARED_ENGLISH, SCOREPAD_ENGLISH, ADVISOR_ENGLISH);
 
 /**
  * Advice for the dice game of Kingdom Come: Deliverance: which dice to take, and what to do with each roll.
@@ -144,7 +147,7 @@ export class FarkleAdvisor extends LitElement {
     if (this.#tab === 'setUp') {
       const [dice, rules] = [ownedDice(this.#preparation), rulesOf(this.#preparation)];
       this.#search.ask(JSON.stringify([dice, rules.target]), (watch) =>
-        bestCups(dice, { rules, ...watch }),
+        bestCups(dice, { rules, count: CUPS_SHOWN, ...watch }),
       );
     } else this.#search.pause();
     if (this.#tab === 'game' && this.#point) {
@@ -232,8 +235,8 @@ export class FarkleAdvisor extends LitElement {
   readonly #turnTo = (tab: Tab): void => {
     this.#tab = tab;
     this.#isAsking = false;
-    // The button at the foot of a long page leads to the top of the next.
-    if (this.getBoundingClientRect().top < 0) this.scrollIntoView();
+    // A button at the foot of a long page leads to the top of the next, and a game needs the whole of a phone.
+    if (tab === 'game' || this.getBoundingClientRect().top < 0) this.scrollIntoView();
     this.requestUpdate();
   };
 

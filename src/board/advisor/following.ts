@@ -4,10 +4,11 @@
  */
 
 import { act } from '../../game/act.js';
-import { MAX_POINTS } from '../../game/checks.js';
+import { checkInteger } from '../../game/checks.js';
+import { checkThrow, type Cup, filledUp } from '../../game/cup.js';
 import { FarkleError } from '../../game/errors.js';
 import type { Game } from '../../game/game.js';
-import { handLeft, moverPosition } from '../../game/position.js';
+import { checkKeepAt, handLeft, moverPosition } from '../../game/position.js';
 
 /** What the player does with a roll. */
 export interface Choice {
@@ -49,6 +50,13 @@ export interface Point extends Entry {
   before?: Point;
 }
 
+/** Far beyond any target. */
+const MOST_TYPED = 100_000;
+
+export function ownCup({ game }: Point): Cup {
+  return filledUp(game.seats[0].cup ?? [], game.setup.rules.dice);
+}
+
 export function pointAt(game: Game): Point {
   return { game, tapped: {}, typed: 0 };
 }
@@ -59,7 +67,7 @@ export function afterBank({ game, move }: Pick<Point, 'game' | 'move'>): Game {
 }
 
 export function facesOf({ roll }: Game, { places }: Choice): number[] {
-  return places.map((place) => (roll as number[])[place]).sort();
+  return places.map((place) => roll?.[place] ?? 0).sort();
 }
 
 /** The indices in the cup of the dice that are rolled next. Fair dice are all alike, and so are the first ones. */
@@ -75,9 +83,10 @@ export function handOf({ game, move }: Pick<Point, 'game' | 'move'>): readonly n
 function withDie(point: Point, [index, face]: readonly [number, number]): Point {
   const { game, move } = point;
   const hand = handOf(point);
-  if (game.turn !== 0 || !hand.includes(index)) {
+  if (afterBank(point).turn !== 0 || !hand.includes(index)) {
     throw new FarkleError('illegal-action', `die ${index} is not being rolled`);
   }
+  checkThrow(ownCup(point), [index], [face]);
   const tapped = { ...point.tapped, [index]: face };
   const dice = hand.flatMap((die) => tapped[die] ?? []);
   if (dice.length < hand.length) return { ...point, tapped };
@@ -88,9 +97,13 @@ function withDie(point: Point, [index, face]: readonly [number, number]): Point 
 }
 
 function outcomeOf(before: Point, { move, die, correct, digits, total }: Step): Point {
+  if (move) checkKeepAt(moverPosition(before.game), facesOf(before.game, move));
   const point = move ? { ...before, move, tapped: {}, typed: 0 } : before;
   if (die) return withDie(point, die);
-  if (digits) return { ...point, typed: Math.min(Number(`${point.typed}${digits}`), MAX_POINTS) };
+  if (digits) {
+    const typed = Math.min(Number(`${point.typed}${digits}`), MOST_TYPED);
+    return { ...point, typed: checkInteger('illegal-action', 'digits', typed, [0, MOST_TYPED]) };
+  }
   if (total !== undefined)
     return pointAt(act(afterBank(point), { action: 'enter', points: total }));
   if (correct === undefined || !point.entry) return point;

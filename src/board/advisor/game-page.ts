@@ -16,8 +16,8 @@ import { dieFace } from '../view/dice.js';
 import { icon } from '../view/icons.js';
 import { GRAIN } from '../view/lid.js';
 import { scoresView, turnView } from '../view/scores.js';
-import { dicePad, type Following, ownCup, totalPad } from './entry-pads.js';
-import { handOf } from './following.js';
+import { dicePad, type Following, totalPad } from './entry-pads.js';
+import { handOf, ownCup } from './following.js';
 import { type Advice, choiceOf } from './situation.js';
 import type { SlowAnswer } from './slow-answer.js';
 

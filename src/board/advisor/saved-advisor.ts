@@ -11,15 +11,7 @@ import {
 import { checkDie, type Die } from '../../game/cup.js';
 import { parseGame, serializeGame } from '../../game/saved-game.js';
 import type { PortalGame } from '../../portal/store.js';
-import {
-  afterBank,
-  afterStep,
-  handOf,
-  pathTo,
-  type Point,
-  pointAt,
-  type Step,
-} from './following.js';
+import { afterBank, afterStep, pathTo, type Point, pointAt, type Step } from './following.js';
 
 const EDITIONS = ['KCD2', 'KCD1'] as const;
 
@@ -72,7 +64,6 @@ export function readGame(game: SavedAdvisor['game']): Point | undefined {
   );
   const point = steps.reduce(afterStep, pointAt(parseGame(game.start)));
   checkList(CODE, 'seats', point.game.seats, [2, 2], () => 0);
-  if (point.move) (point.move.action === 'bank' ? afterBank : handOf)(point);
   return point;
 }
 
@@ -90,15 +81,15 @@ function checkCounts(name: string, value: unknown): Record<string, number> {
 function check(data: unknown): SavedAdvisor {
   const given = checkObject(CODE, 'a saved advisor', data);
   const owned = checkObject(CODE, 'owned', given.owned);
-  const dice = (name: string): Die[] => checkList(CODE, name, given[name], [0, CUP_SIZE], checkDie);
+  const dice = (value: unknown): Die[] => checkList(CODE, 'dice', value, [0, CUP_SIZE], checkDie);
   const points = (name: string, value: unknown): number =>
     checkPoints(CODE, name, value, [0, MAX_POINTS]);
   const game = readGame(given.game as SavedAdvisor['game']);
   return {
     edition: checkKeyword(CODE, 'edition', given.edition, EDITIONS),
     owned: { KCD2: checkCounts('KCD2', owned.KCD2), KCD1: checkCounts('KCD1', owned.KCD1) },
-    cup: given.cup === undefined ? undefined : dice('cup'),
-    against: dice('against'),
+    cup: given.cup === undefined ? undefined : dice(given.cup),
+    against: dice(given.against),
     target: points('target', given.target),
     first: checkInteger(CODE, 'first', given.first, [0, 1]),
     headStarts: checkList(CODE, 'headStarts', given.headStarts, [2, 2], points),

@@ -5,6 +5,7 @@ import { UNIT } from '../../game/checks.js';
 import { cupKey, type Die, filledUp } from '../../game/cup.js';
 import { cupPoints, type RatedCup } from '../../players/best-cups.js';
 import { errorText } from '../../words/error-text.js';
+import type { Translator } from '../../words/translator.js';
 import { cupEditor } from '../ui/cup-editor.js';
 import { cupText } from '../ui/die-odds.js';
 import { type Choice, labelled, radios, select } from '../ui/fields.js';
@@ -22,6 +23,7 @@ export interface SettingUp extends Preparing {
   keepPlaying(): void;
 }
 
+const SEATS = ['you', 'opponent'] as const;
 /** Every 500 points, from the shortest game of either edition to beyond the longest. */
 const TARGETS = Array.from({ length: 19 }, (_, index) => 1000 + 500 * index);
 const MOST_HEAD_START = 950;
@@ -60,30 +62,43 @@ function cupFold(
   </details>`;
 }
 
-function gameFields({ preparation, words, change }: Preparing): TemplateResult {
+function field(
+  label: string,
+  choices: Choice<number>[],
+  value: number,
+  choose: (value: number) => void,
+): TemplateResult {
+  return labelled(label, select(label, choices, value, choose));
+}
+
+function numbers(list: number[], words: Translator): Choice<number>[] {
+  return list.map((one) => [one, words.number(one)]);
+}
+
+function gameFields({ preparation: { target, first }, words, change }: Preparing): TemplateResult {
   const { t } = words;
-  const { target, first, headStarts } = preparation;
-  const names = [t('you'), t('opponent')];
-  const numbers = (list: number[]): Choice<number>[] => list.map((one) => [one, words.number(one)]);
-  const field = (
-    label: string,
-    choices: Choice<number>[],
-    value: number,
-    choose: (value: number) => void,
-  ): TemplateResult => labelled(label, select(label, choices, value, choose));
-  const starts = names.map((name, seat) =>
+  const seats = [...SEATS.map((name) => t(name)).entries()];
+  return html`<div class="two">
+    ${field(t('optionTarget'), numbers(TARGETS, words), target, (points) => change({ target: points }))}
+    ${field(t('firstPlayer'), seats, first, (seat) => change({ first: seat }))}
+  </div>`;
+}
+
+function headStartFields({
+  preparation: { headStarts },
+  words,
+  change,
+}: Preparing): TemplateResult {
+  const { t } = words;
+  const fields = SEATS.map((name, seat) =>
     field(
-      t('ruleIs', { option: t('padStartsWith'), value: name }),
-      numbers(HEAD_STARTS),
+      t('ruleIs', { option: t('padStartsWith'), value: t(name) }),
+      numbers(HEAD_STARTS, words),
       headStarts[seat],
       (points) => change({ headStarts: headStarts.with(seat, points) }),
     ),
   );
-  return html`<div class="two">
-    ${field(t('optionTarget'), numbers(TARGETS), target, (points) => change({ target: points }))}
-    ${field(t('firstPlayer'), [...names.entries()], first, (seat) => change({ first: seat }))}
-    ${starts}
-  </div>`;
+  return html`<div class="two">${fields}</div>`;
 }
 
 function startBar({ words: { t }, cup, isAsking, start, keepPlaying }: SettingUp): TemplateResult {
@@ -98,21 +113,23 @@ function startBar({ words: { t }, cup, isAsking, start, keepPlaying }: SettingUp
 }
 
 export function setUpPage(context: SettingUp): TemplateResult {
-  const { preparation, cup, words, change } = context;
+  const { preparation, search, cup, words, change } = context;
   const { t } = words;
   const { against } = preparation;
   const own = filledUp(cup ?? [], CUP_SIZE);
   const points = Math.round(cupPoints(own, rulesOf(preparation)));
-  const mine = cup ? `${cupText(own, words)} · ${t('cupPoints', { points })}` : '';
+  const isListed = search.answer?.some((one) => cupKey(one.cup) === cupKey(own));
+  const mine = cup && !isListed ? `${cupText(own, words)} · ${t('cupPoints', { points })}` : '';
   const theirs = against.length ? cupText(filledUp(against, CUP_SIZE), words) : t('opponentNote');
   return html`<div class="page">
-      <fieldset class="best">
+      <fieldset>
         <legend>${t('bestCups')}</legend>
         ${searchView(context)}
       </fieldset>
+      ${gameFields(context)}
       ${cupFold(context, [t('ownCup'), mine], own, (dice) => change({ cup: dice }))}
       ${cupFold(context, [t('opponentsDice'), theirs], against, (dice) => change({ against: dice }))}
-      ${gameFields(context)}
+      ${headStartFields(context)}
     </div>
     <footer class="page">${startBar(context)}</footer>`;
 }

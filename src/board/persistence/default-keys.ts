@@ -31,8 +31,8 @@ export function pageOf(path: string): string {
 }
 
 function keyAt(path: string, { host, place }: Identity): string {
-  const { level, firstPlayer, seed, rules, players, dice } = host;
-  const setup = [path, level, firstPlayer, seed, rulesKey(rules), players, dice];
+  const { level, firstPlayer, seed, rules, players, cups, dice } = host;
+  const setup = [path, level, firstPlayer, seed, rulesKey(rules), players, dice, ...cups];
   return `${PREFIX}${fingerprint(JSON.stringify(setup))}:${place}`;
 }
 

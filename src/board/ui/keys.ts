@@ -1,12 +1,14 @@
 /** Rows of keys, for tapping in dice and points. */
 
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '../../words/translator.js';
 
 export interface Key {
   face: unknown;
   /** Its accessible name, if that is not its face. */
   label?: string;
+  /** For a key that stays down. */
+  isDown?: boolean;
   /** Without it, the key is unavailable. */
   press?: (() => void) | false;
 }
@@ -19,8 +21,13 @@ const DIGIT_ROWS = [
 
 export function keyRow(keys: Key[]): TemplateResult {
   const buttons = keys.map(
-    ({ face, label, press }) =>
-      html`<button part="key" aria-disabled=${!press} @click=${() => press && press()}>
+    ({ face, label, isDown, press }) =>
+      html`<button
+        part="key"
+        aria-pressed=${isDown ?? nothing}
+        aria-disabled=${!press}
+        @click=${() => press && press()}
+      >
         ${
           label
             ? html`<div class="unseen">${label}</div>

@@ -27,7 +27,7 @@ const PIPS: [x: number, y: number, faces: string][] = [
   [1, 0, '6'],
 ];
 
-const STAR = 'M0-1.45l.4 .9.98.1-.73.66.2.97L0 .68l-.85.5.2-.97-.73-.66.98-.1z';
+const STAR = 'M0-1.55l.4 .9.98.1-.73.66.2.97L0 .58l-.85.5.2-.97-.73-.66.98-.1z';
 
 /** `letter` is that of a loaded die. */
 export function dieFace(face: number, letter = ''): TemplateResult {

@@ -158,6 +158,12 @@ export const fitStyles = css`
       font-size: 0.85em;
     }
 
+    /* The word that dice are loaded takes this line's room. */
+    [data-loaded] .turn > :first-child {
+      display: block;
+      font-size: 0;
+    }
+
     [data-crowded] .scores {
       gap: 0;
       font-size: 0.8em;
@@ -202,6 +208,7 @@ export const fitStyles = css`
 
     .lid .turn {
       --foot: 0.7em;
+      --along: start;
       --sides: 1.15em 0;
       width: auto;
       padding-block: 0 0.5em;

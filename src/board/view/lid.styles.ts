@@ -143,7 +143,7 @@ export const lidStyles = css`
     z-index: 1;
     inset: 0;
     display: grid;
-    align-content: end;
+    place-content: end var(--along, end);
     padding-block: 0 var(--foot, 0);
     padding-inline: var(--sides, 0 0.8em);
     border-radius: 0.5em;

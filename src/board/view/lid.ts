@@ -65,6 +65,7 @@ export function lidView(view: View, cover?: unknown, sum?: number): TemplateResu
     ?data-lost=${lost > 0 && !isTumbling}
     ?data-several=${game.scores.length > 2}
     ?data-crowded=${game.scores.length > 4}
+    ?data-loaded=${!!cupsOf(game.seats)}
     ?data-bare=${!scene.roll.length}
   >
     ${GRAIN} ${scoresView(chalked, view)}

@@ -17,7 +17,6 @@ export const ADVISOR_ENGLISH = {
   stopSearch: 'Stop',
   cupPoints: '{points} points a turn',
   ownCup: 'Choose the six yourself',
-  opponent: 'Opponent',
   opponentsDice: 'The opponent’s dice',
   opponentNote: 'Leave them fair if you do not know them.',
 

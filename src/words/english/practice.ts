@@ -1,7 +1,6 @@
 /** The messages of practice. A player knows a position there as a puzzle. */
 export const PRACTICE_ENGLISH = {
   practiceAsk: 'Pick the dice to keep, then roll or bank.',
-  opponent: 'Opponent',
   practiceOwn: 'From one of your games',
   practiceAgain: 'You missed this one before',
   practiceLinked: 'From a link',

@@ -183,6 +183,7 @@ export const SHARED_ENGLISH = {
   notInRoll: 'Those dice are not in the roll.',
   notAllowed: 'That is not possible now.',
 
+  opponent: 'Opponent',
   logPlayer: 'Player',
   logTotal: 'Total',
 

@@ -36,6 +36,7 @@ const lazy = [
     .map((path) => join(dirname(loader), `${path}.ts`)),
   join(SOURCE, 'board', 'session', 'expert.ts'),
   join(SOURCE, 'words', 'error-text.ts'),
+  join(SOURCE, 'advisor.ts'),
 ];
 
 it('whatever loads has every message that it names', () => {
