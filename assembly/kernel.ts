@@ -17,6 +17,12 @@ import {
 /** In bytes. */
 const WORD = 4;
 
+/**
+ * In bytes of a plan, about 100 groups. Six different dice have over 10,000, and one running sum of
+ * those in float32 is off by more than 1e-5. So each run of groups is summed by itself first.
+ */
+const RUN: usize = 1024 * WORD;
+
 /** Whether any lane of the cell at `at` is below its lane of four vectors. */
 function anyBelow(at: usize, limit0: v128, limit1: v128, limit2: v128, limit3: v128): bool {
   const low = v128.or(f32x4.lt(v128.load(at, 0), limit0), f32x4.lt(v128.load(at, 16), limit1));
@@ -43,25 +49,36 @@ function roll(groups: usize, end: usize, row: usize, cell: usize, bank: usize): 
   let sum2 = sum0;
   let sum3 = sum0;
   for (let word = groups; word < end;) {
-    const chance = v128.load32_splat(word);
-    const groupEnd = load<u32>(word, WORD) * WORD;
-    let choice = row + load<u32>(word, 2 * WORD) * WORD;
-    let best0 = v128.load(choice, 0);
-    let best1 = v128.load(choice, 16);
-    let best2 = v128.load(choice, 32);
-    let best3 = v128.load(choice, 48);
-    // pmax is one instruction; max takes several, to order the NaNs that never occur here.
-    for (word += 3 * WORD; word < groupEnd; word += WORD) {
-      choice = row + load<u32>(word) * WORD;
-      best0 = f32x4.pmax(best0, v128.load(choice, 0));
-      best1 = f32x4.pmax(best1, v128.load(choice, 16));
-      best2 = f32x4.pmax(best2, v128.load(choice, 32));
-      best3 = f32x4.pmax(best3, v128.load(choice, 48));
+    const runEnd = min(word + RUN, end);
+    let run0 = f32x4.splat(0);
+    let run1 = run0;
+    let run2 = run0;
+    let run3 = run0;
+    while (word < runEnd) {
+      const chance = v128.load32_splat(word);
+      const groupEnd = load<u32>(word, WORD) * WORD;
+      let choice = row + load<u32>(word, 2 * WORD) * WORD;
+      let best0 = v128.load(choice, 0);
+      let best1 = v128.load(choice, 16);
+      let best2 = v128.load(choice, 32);
+      let best3 = v128.load(choice, 48);
+      // pmax is one instruction; max takes several, to order the NaNs that never occur here.
+      for (word += 3 * WORD; word < groupEnd; word += WORD) {
+        choice = row + load<u32>(word) * WORD;
+        best0 = f32x4.pmax(best0, v128.load(choice, 0));
+        best1 = f32x4.pmax(best1, v128.load(choice, 16));
+        best2 = f32x4.pmax(best2, v128.load(choice, 32));
+        best3 = f32x4.pmax(best3, v128.load(choice, 48));
+      }
+      run0 = f32x4.add(run0, f32x4.mul(chance, best0));
+      run1 = f32x4.add(run1, f32x4.mul(chance, best1));
+      run2 = f32x4.add(run2, f32x4.mul(chance, best2));
+      run3 = f32x4.add(run3, f32x4.mul(chance, best3));
     }
-    sum0 = f32x4.add(sum0, f32x4.mul(chance, best0));
-    sum1 = f32x4.add(sum1, f32x4.mul(chance, best1));
-    sum2 = f32x4.add(sum2, f32x4.mul(chance, best2));
-    sum3 = f32x4.add(sum3, f32x4.mul(chance, best3));
+    sum0 = f32x4.add(sum0, run0);
+    sum1 = f32x4.add(sum1, run1);
+    sum2 = f32x4.add(sum2, run2);
+    sum3 = f32x4.add(sum3, run3);
   }
 
   v128.store(cell, f32x4.pmax(sum0, v128.load(bank, 0)), 0);
