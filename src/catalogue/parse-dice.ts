@@ -18,11 +18,11 @@ const COUNTED =
 /** `6 0 1 1 6 4`, and then perhaps `wild 1`. */
 const WEIGHTS = /^(?<weights>[\d.\s/:-]+?)(?:\s*wild\s*(?<wild>\d))?$/i;
 
-/** What tells names apart: not their case, their punctuation, or the word "die". */
+/** What tells names apart: not their case, their punctuation, a final s, or the word "die". */
 function lettersOf(name: string): string {
   return name
     .toLowerCase()
-    .replace(/\b(?:die|dice)\b|['’]s\b|\P{L}/gu, '')
+    .replace(/\b(?:die|dice)\b|(?:s?['’])?s\b|\P{L}/gu, '')
     .replace('favor', 'favour');
 }
 
