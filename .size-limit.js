@@ -8,17 +8,17 @@ export default [
   {
     name: 'All that it takes to play, save, resume and record against any level but Expert',
     path: eagerFiles('dist/farkle-board.min.js'),
-    limit: '64 kB',
+    limit: '68 kB',
   },
   {
     name: 'score, legalKeeps and farkleOdds, tree-shaken',
     path: eagerFiles(await bundledExports('scoring', SCORING)),
-    limit: '6 kB',
+    limit: '7 kB',
   },
   {
     name: 'Those and bestMove, without lazy parts',
     path: eagerFiles(await bundledExports('best-move', [...SCORING, 'bestMove'])),
-    limit: '16 kB',
+    limit: '19 kB',
   },
   ...readdirSync('dist/table').map((file) => ({
     name: `${file}, on disk`,

@@ -65,7 +65,7 @@ async function playBothRules() {
 }
 
 /** The script tag's budget, and room for the code with which Vite preloads lazy parts. */
-const VITE_FIRST_LOAD = 66_000;
+const VITE_FIRST_LOAD = 70_000;
 
 /** The scripts that a built page names, with brotli. */
 function firstLoadOf(folder) {

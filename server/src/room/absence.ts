@@ -2,7 +2,8 @@
 
 import { Refused } from '../refusal.js';
 import { play } from './play.js';
-import { type Change, type RoomState, type Situation, statusOf, withSeat } from './state.js';
+import type { Situation } from './situation.js';
+import { type Change, type RoomState, statusOf, withSeat } from './state.js';
 
 /** The strongest level that needs no table. */
 const STAND_IN = 'hard';

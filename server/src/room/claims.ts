@@ -3,14 +3,8 @@
 import { randomInt } from 'node:crypto';
 import { Refused } from '../refusal.js';
 import { dequeue } from './lobby.js';
-import {
-  type RoomState,
-  seatOf,
-  type SeatState,
-  type Sender,
-  type Situation,
-  withSeat,
-} from './state.js';
+import type { Situation } from './situation.js';
+import { type RoomState, seatOf, type SeatState, type Sender, withSeat } from './state.js';
 
 function withoutClaims(state: RoomState, seat: number, holder: string): RoomState {
   const claims = state.claims?.filter((claim) => claim.seat !== seat && claim.holder !== holder);

@@ -1,23 +1,9 @@
 /** What is kept of a game that has ended, and what the players and the host are told of it. */
 
-import {
-  type GameRecord,
-  type GameSummary,
-  isStandInAt,
-  type SeatNotes,
-  serializeGame,
-} from '../../../src/server-entry.js';
+import { type GameRecord, isStandInAt, serializeGame } from '../../../src/server-entry.js';
 import type { GameResult } from '../options.js';
-import { type Change, type Situation, statusOf } from './state.js';
-
-export interface StoredRecord extends GameRecord {
-  seats: (SeatNotes & GameResult['seats'][number])[];
-}
-
-export interface Finished {
-  summary: GameSummary;
-  record: StoredRecord;
-}
+import type { Situation } from './situation.js';
+import { type Change, statusOf, type StoredRecord } from './state.js';
 
 /**
  * Adds the finished game to the change that ends it. One that an earlier release left finished is
@@ -50,5 +36,10 @@ export function resultOf(
   { room, number }: Pick<GameResult, 'room' | 'number'>,
   { game, seats }: StoredRecord,
 ): GameResult {
-  return { room, number, game, seats: seats.map(({ standIns: _, ...seat }) => seat) };
+  const told = seats.map((seat) => {
+    const copy = { ...seat };
+    delete copy.standIns;
+    return copy;
+  });
+  return { room, number, game, seats: told };
 }

@@ -28,7 +28,8 @@ import { play } from './play.js';
 import { Presence } from './presence.js';
 import { decide, type RoomRequest } from './referee.js';
 import type { Reporter } from './reporter.js';
-import { type Change, everybodyIn, hasExpert, seatOf, type Situation, statusOf } from './state.js';
+import type { Situation } from './situation.js';
+import { type Change, everybodyIn, hasExpert, seatOf, statusOf } from './state.js';
 
 export interface Surroundings {
   settings: Settings;

@@ -9,13 +9,13 @@ import {
 } from '../../../src/server-entry.js';
 import { Refused } from '../refusal.js';
 import { checkName, likeness } from './names.js';
+import type { Situation } from './situation.js';
 import {
   everybodyIn,
   type RoomState,
   seatOf,
   type SeatState,
   type Sender,
-  type Situation,
   withSeat,
 } from './state.js';
 

@@ -1,7 +1,8 @@
 /** What an action changes in a room. */
 
 import { act, type Action, type AskedAction, type Game } from '../../../src/server-entry.js';
-import type { Change, Situation } from './state.js';
+import type { Situation } from './situation.js';
+import type { Change } from './state.js';
 
 export function play({ state, mostActions }: Situation, before: Game, action: Action): Change {
   const game = act(before, action);

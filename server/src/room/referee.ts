@@ -22,14 +22,8 @@ import {
   start,
 } from './lobby.js';
 import { isSameAction, play } from './play.js';
-import {
-  type Change,
-  makerOf,
-  type RoomState,
-  seatOf,
-  type Sender,
-  type Situation,
-} from './state.js';
+import type { Situation } from './situation.js';
+import { type Change, makerOf, type RoomState, seatOf, type Sender } from './state.js';
 import { statusOf, withSeat } from './state.js';
 
 export type RoomRequest = Checked<Exclude<Request, { type: 'ping' | 'listGames' | 'recall' }>>;

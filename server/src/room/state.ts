@@ -4,14 +4,16 @@ import type {
   Action,
   Claim,
   Game,
+  GameRecord,
+  GameSummary,
   Pace,
   RoomGame,
   RoomSeat,
   RoomView,
   Rules,
+  SeatNotes,
 } from '../../../src/server-entry.js';
-import type { Finished } from './finished.js';
-import type { Patience } from './patience.js';
+import type { GameResult } from '../options.js';
 
 /** Whoever sends a request. */
 export interface Sender {
@@ -74,13 +76,13 @@ export interface Table {
   game: RoomState['standing'] | null;
 }
 
-/** All that a decision rests on. */
-export interface Situation extends Table {
-  game: Game | null;
-  /** The seat that was to act at each of the game's actions. */
-  movers: readonly number[];
-  patience: Patience;
-  mostActions: number;
+export interface StoredRecord extends GameRecord {
+  seats: (SeatNotes & GameResult['seats'][number])[];
+}
+
+export interface Finished {
+  summary: GameSummary;
+  record: StoredRecord;
 }
 
 export function statusOf({ state, game }: Table): RoomView['status'] {

@@ -1,7 +1,7 @@
 /** The finished games of all rooms, and which of them the host has yet to be told of. */
 
 import type { GameSummary } from '../../../src/server-entry.js';
-import type { StoredRecord } from '../room/finished.js';
+import type { StoredRecord } from '../room/state.js';
 import type { Database } from './database.js';
 
 export interface OwedGame {

@@ -47,7 +47,10 @@ function* cupsFrom(
   cup: Die[] = [],
   from = 0,
 ): Generator<Die[]> {
-  if (cup.length === size) return yield cup;
+  if (cup.length === size) {
+    yield cup;
+    return;
+  }
   for (let at = from; at < stocks.length; at++) {
     const { die, count } = stocks[at];
     for (let taken = Math.min(count, size - cup.length); taken > 0; taken--) {

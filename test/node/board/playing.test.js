@@ -9,7 +9,7 @@ import { Narrator } from '../../../src/words/narration.ts';
 import { statusOf } from '../../../src/board/view/status.ts';
 import { includesDice } from '../../../src/game/scoring.ts';
 import { legalKeeps, rollDice } from '../../../src/engine.ts';
-import { eventually, firstVisit, mount, pass, reload, seedWith } from './headless.js';
+import { eventually, firstVisit, mount, reload, seedWith } from './headless.js';
 
 beforeEach(firstVisit);
 
