@@ -1,7 +1,21 @@
 /** Scoring straight from the wording of the rules. It shares no code with the engine. */
 
+const WILD = 9;
+
+/** Every way to give the wilds among sorted dice a face, of at least `from`. */
+function standIns(dice, from = 1) {
+  if (dice.at(-1) !== WILD) return [dice];
+  return [1, 2, 3, 4, 5, 6]
+    .filter((face) => face >= from)
+    .flatMap((face) => standIns([face, ...dice.slice(0, -1)].sort(), face));
+}
+
 /** What sorted dice are worth as one combination, straight from the wording of the rules. */
 export function combination(dice, rules) {
+  if (dice.includes(WILD)) {
+    if (dice.length < 3 || dice.every((die) => die === WILD)) return 0;
+    return Math.max(...standIns(dice).map((faces) => combination(faces, rules)));
+  }
   const own = rules.faces[dice[0]];
   if (own && dice[0] === dice.at(-1)) return own[dice.length - 1];
   const text = dice.join('');

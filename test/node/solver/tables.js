@@ -2,8 +2,9 @@
 
 import { solveTuned } from '../../../src/solver/duel/tuned/tuned-solver.ts';
 
-export function solveWith(makeKernel, rules) {
-  const work = solveTuned(rules, makeKernel);
+/** `error` is what the searches may leave in an entry, in place of the solver's own limit. */
+export function solveWith(makeKernel, rules, error) {
+  const work = solveTuned(rules, makeKernel, undefined, error);
   let step = work.next();
   while (!step.done) step = work.next();
   return step.value;
