@@ -8,11 +8,13 @@ export interface NamedDie extends Die {
   readonly game: 'KCD1' | 'KCD2';
 }
 
+export type Edition = NamedDie['game'];
+
 /** The titles of the two games. */
 export const EDITIONS = {
   KCD2: 'Kingdom Come: Deliverance II',
   KCD1: 'Kingdom Come: Deliverance',
-} satisfies Record<NamedDie['game'], string>;
+} satisfies Record<Edition, string>;
 
 type Row = readonly [name: string, weights: number[], wild?: number];
 
@@ -90,7 +92,7 @@ const KCD1: Row[] = [
   ['Unpopular die', [1, 3, 2, 2, 2, 1]],
 ];
 
-function diceOf(game: NamedDie['game'], rows: Row[]): NamedDie[] {
+function diceOf(game: Edition, rows: Row[]): NamedDie[] {
   return rows.map(([name, weights, wild]) =>
     Object.freeze({ game, name, weights: Object.freeze(weights), ...(wild && { wild }) }),
   );

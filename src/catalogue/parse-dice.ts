@@ -19,7 +19,7 @@ const COUNTED =
 const WEIGHTS = /^(?<weights>[\d.\s/:-]+?)(?:\s*wild\s*(?<wild>\d))?$/i;
 
 /** What tells names apart: not their case, their punctuation, a final s, or the word "die". */
-function lettersOf(name: string): string {
+function spellingOf(name: string): string {
   return name
     .toLowerCase()
     .replace(/\b(?:die|dice)\b|(?:s?['’])?s\b|\P{L}/gu, '')
@@ -33,9 +33,9 @@ function lettersOf(name: string): string {
 export function findDie(name: string): NamedDie {
   if (typeof name !== 'string') refuse(CODE, 'name', 'a string', name);
   const [mark = '', number] = GAME.exec(name) ?? [];
-  const letters = lettersOf(name.replace(mark, '')).replace(/^fair$/, 'ordinary');
+  const letters = spellingOf(name.replace(mark, '')).replace(/^fair$/, 'ordinary');
   const dice = DICE.filter(({ game }) => !number || game.endsWith(number));
-  const names = dice.map((die) => lettersOf(die.name));
+  const names = dice.map((die) => spellingOf(die.name));
   if (names.includes(letters)) return dice[names.indexOf(letters)];
   const nearest = dice[names.indexOf(nearestName(letters, names) ?? '')]?.name;
   const message = `there is no die ${quote(name)}${nearest ? `; did you mean "${nearest}"?` : ''}`;

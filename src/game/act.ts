@@ -11,7 +11,7 @@ import type { Draft, GameEvent, GameState, PlayedKeep, TurnAction, TurnEnd } fro
 import type { Hand } from './hand.js';
 import { checkKeepAt, farkleRisk, type FullPosition, handLeft } from './position.js';
 import { keepsWithin, moverPosition } from './position.js';
-import { type Keep, placesOf, winsAtOnce } from './scoring.js';
+import { facesAt, type Keep, placesOf, winsAtOnce } from './scoring.js';
 import { endGame, highestSeat, passDice, replaced } from './seating.js';
 import { checkSeat } from './setup.js';
 import { changeTable, MAX_SEATS_EVER } from './table-actions.js';
@@ -136,7 +136,7 @@ export function checkTaking(
     return { keep: faces, places: hasCup ? placesOf(roll, faces) : undefined };
   }
   const checked = checkIndices('illegal-keep', 'places', places, [0, roll.length], roll.length);
-  const faces = checked.map((place) => roll[place]).sort();
+  const faces = facesAt(roll, checked).sort();
   if (keep !== undefined && checkFaces(keep).join() !== faces.join()) {
     refuse('illegal-keep', 'keep', `the faces at its places, ${faces.join(' ')}`, keep);
   }

@@ -58,7 +58,7 @@ export function checkDie(label: string, value: unknown): Die {
 }
 
 /** The first of these rules' options that cups do not mix with. */
-export function optionAgainstCups(rules: Rules): (typeof EXCLUDED)[number] | undefined {
+function optionAgainstCups(rules: Rules): (typeof EXCLUDED)[number] | undefined {
   return EXCLUDED.find((option) => rules[option]);
 }
 

@@ -8,7 +8,7 @@ import {
   type Rules,
   STANDARD,
 } from './rules.js';
-import type { GameSetup } from './setup.js';
+import { cupsOf, type GameSetup } from './setup.js';
 
 /** The preset that differs from `rules` in the fewest options, and those options. */
 export function nearestPreset(rules: Rules): { preset: PresetName; changes: Partial<Rules> } {
@@ -40,5 +40,5 @@ export const LOADED_LABEL = 'loaded dice';
 
 /** The label of a game's rules, which sets games with loaded dice apart. */
 export function gameLabel({ rules, seats }: GameSetup): string {
-  return rulesLabel(rules) + (seats.some(({ cup }) => cup) ? `, ${LOADED_LABEL}` : '');
+  return rulesLabel(rules) + (cupsOf(seats) ? `, ${LOADED_LABEL}` : '');
 }

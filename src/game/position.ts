@@ -63,7 +63,7 @@ export interface Move {
 }
 
 /** What of a move decides the hand that it leaves. */
-export interface Taking {
+export interface KeptDice {
   keep: readonly number[];
   takeOver?: boolean;
   places?: readonly number[];
@@ -137,13 +137,22 @@ export function checkKeepAt(position: FullPosition, dice: readonly number[]): Ke
 }
 
 /** Whether two moves keep the same faces and, if both say so, at the same places. */
-export function isSameKeep(one: Partial<Taking>, two: Partial<Taking>): boolean {
+export function isSameKeep(one: Partial<KeptDice>, two: Partial<KeptDice>): boolean {
   if (one.places && two.places) return one.places.join() === two.places.join();
   return (one.keep ?? []).join() === (two.keep ?? []).join();
 }
 
+/** It does not matter which of a cup's dice a bank leaves, so banks are alike if their faces are. */
+export function isSameMove(
+  one: Pick<Move, 'action'> & Partial<KeptDice>,
+  two: Pick<Move, 'action'> & Partial<KeptDice>,
+): boolean {
+  const isAlike = one.action === two.action && !one.takeOver === !two.takeOver;
+  return isAlike && isSameKeep(one, one.action === 'bank' ? { keep: two.keep } : two);
+}
+
 /** The hand that a legal move rolls, or for a bank leaves. Before a first roll, all the dice. */
-export function handLeft(position: FullPosition, move: Taking): Hand {
+export function handLeft(position: FullPosition, move: KeptDice): Hand {
   const { rules, dice, openSet, offer, thrown } = position;
   if (move.takeOver && offer) return offer;
   const hand = handAfter(rules, { diceLeft: dice.length, openSet }, move.keep);
@@ -162,17 +171,17 @@ export function modelAt(
 }
 
 /** The number of `handLeft` in the mover's model. */
-export function handAt(position: FullPosition, move: Taking): number {
+export function handAt(position: FullPosition, move: KeptDice): number {
   return numberOf(handLeft(position, move), position.rules, position.cups?.[0]);
 }
 
 /** The odds of rolling the hand that a move leaves. */
-export function oddsAfter(position: FullPosition, move: Taking): RollOdds {
+export function oddsAfter(position: FullPosition, move: KeptDice): RollOdds {
   return modelAt(position).odds(handAt(position, move));
 }
 
 /** The chance that the hand which a move leaves farkles, also by having only keeps that are too rich. */
-export function farkleRisk(position: FullPosition, move: Taking & { points: number }): number {
+export function farkleRisk(position: FullPosition, move: KeptDice & { points: number }): number {
   const { farkle, groups, chances } = oddsAfter(position, move);
   const room = (roomLeft(position) - move.points) / UNIT;
   if (room === Infinity) return farkle;
@@ -200,7 +209,7 @@ function waysToTake(
 }
 
 /** The places that `legalMoves` gives for a legal keep. Like dice with the same face make one move. */
-export function listedPlaces(position: FullPosition, move: Taking): number[] | undefined {
+export function listedPlaces(position: FullPosition, move: KeptDice): number[] | undefined {
   if (!position.thrown) return undefined;
   const hand = handAt(position, move);
   const { keep } = move;
@@ -209,7 +218,7 @@ export function listedPlaces(position: FullPosition, move: Taking): number[] | u
 
 /**
  * Every legal move: the richest keep first, and for each keep the bank before the roll. With a
- * cup, a keep comes once for each hand that it can leave. An offer has two moves: to take it over, and
+ * cup, a keep has a roll for each hand that it can leave. An offer has two moves: to take it over, and
  * to roll afresh.
  */
 export function legalMoves(position: FullPosition): Move[] {
@@ -241,10 +250,9 @@ export function sharedMoves(position: FullPosition): Move[] {
     const { dice, points } = keep;
     const mayBank = !bankRefusal(position, keep);
     if (position.thrown) {
-      for (const places of waysToTake(position, dice)) {
-        if (mayBank) moves.push({ keep: dice, points, action: 'bank', places });
-        moves.push({ keep: dice, points, action: 'roll', places });
-      }
+      const ways = waysToTake(position, dice);
+      if (mayBank) moves.push({ keep: dice, points, action: 'bank', places: ways[0] });
+      for (const places of ways) moves.push({ keep: dice, points, action: 'roll', places });
     } else {
       if (mayBank) moves.push({ keep: dice, points, action: 'bank' });
       moves.push({ keep: dice, points, action: 'roll' });

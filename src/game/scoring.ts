@@ -37,8 +37,6 @@ export interface KeepPart {
   points: number;
 }
 
-export { FACES };
-
 /** Dice as one number with four bits for each face's count, wilds last. Adding tallies joins dice. */
 function tally(dice: readonly number[]): number {
   let sum = 0;
@@ -222,6 +220,10 @@ export function without(dice: readonly number[], taken: readonly number[]): numb
   const left = [...dice];
   for (const face of taken) if (left.includes(face)) left.splice(left.indexOf(face), 1);
   return left.sort();
+}
+
+export function facesAt(roll: readonly number[], places: readonly number[]): number[] {
+  return places.map((place) => roll[place]);
 }
 
 /** Where these faces lie in a roll. Of equal dice, those at `preferred` places come first, and then the earliest. */

@@ -2,7 +2,7 @@
 
 import { checkInteger, checkKeyword, checkList, checkObject } from './checks.js';
 import { checkPoints, MAX_POINTS, UNIT } from './checks.js';
-import { checkCup, type Cup, type Cups, dieKey } from './cup.js';
+import { checkCup, type Cup, type Cups, dieKey, filledUp } from './cup.js';
 import { checkSeed, fingerprint, randomSeed } from './dice.js';
 import { type ErrorCode, refuse } from './errors.js';
 import { resolveRules } from './resolve-rules.js';
@@ -108,6 +108,15 @@ function checkSeatWithCup(label: string, value: unknown, rules: Rules): Seat {
 /** Each seat's cup, unless all have fair dice. */
 export function cupsOf(seats: readonly Seat[]): Cups | undefined {
   return seats.some(({ cup }) => cup) ? seats.map(({ cup }) => cup ?? null) : undefined;
+}
+
+/** A seat's dice, also where they are fair. */
+export function diceOf({ cup = [] }: Seat, rules: Rules): Cup {
+  return filledUp(cup, rules.dice);
+}
+
+export function hasWilds(seats: readonly Seat[]): boolean {
+  return seats.some(({ cup }) => cup?.some(({ wild }) => wild));
 }
 
 /** Nobody starts at the target. */

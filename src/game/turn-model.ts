@@ -77,7 +77,7 @@ function weigh({ groups, groupOf }: RollGroups, kinds: readonly Kind[]): RollOdd
 }
 
 /** The dice in the hand of this number. */
-export function kindsIn(kinds: readonly Kind[], hand: number): Kind[] {
+function kindsIn(kinds: readonly Kind[], hand: number): Kind[] {
   return kinds
     .map(({ die, count, step }) => ({ die, step, count: Math.floor(hand / step) % (count + 1) }))
     .filter(({ count }) => count > 0);

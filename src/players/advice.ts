@@ -31,20 +31,20 @@ const forOne = /* @__PURE__ */ lazily(() => import('./solo-evaluator.js'));
 const forSeveral = /* @__PURE__ */ lazily(() => import('./table-evaluator.js'));
 const forBelowZero = /* @__PURE__ */ lazily(() => import('./below-zero-evaluator.js'));
 
-/** A full table of cups needs more win tables than stay in memory by themselves. */
-const crowdedEvaluators = /* @__PURE__ */ new LRU<Evaluator>(2);
+/** Many seats with different cups need more win tables than stay in memory by themselves, so these hold on to theirs. */
+const multiTableEvaluators = /* @__PURE__ */ new LRU<Evaluator>(2);
 
 async function evaluatorFor(rules: Rules, cups: Cups, options: Options): Promise<Evaluator> {
   const duels = duelsOf(rules, cups);
   const key = duels.length > 1 && !options.tableUrl && duels.map(tableKey).sort().join();
-  const known = key && crowdedEvaluators.get(key);
+  const known = key && multiTableEvaluators.get(key);
   if (known) return known;
   const [tables, { tableEvaluator }] = await Promise.all([
     loadTables(duels, options),
     forSeveral(),
   ]);
   const evaluator = tableEvaluator(...tables);
-  if (key) crowdedEvaluators.set(key, evaluator);
+  if (key) multiTableEvaluators.set(key, evaluator);
   return evaluator;
 }
 

@@ -18,7 +18,7 @@ import { placesOf } from '../game/scoring.js';
 import { modelOf } from '../game/turn-model.js';
 import { runInSlices } from '../platform/slices.js';
 import { cupCount, searchCups, turnValue } from '../solver/solo/cup-search.js';
-import type { Watch } from '../tables/watch.js';
+import { jointProgress, type Watch } from '../tables/watch.js';
 import { winChance } from './advice.js';
 import { checkOptions } from './options.js';
 
@@ -42,7 +42,7 @@ export interface RatedCup {
   winChance?: number;
 }
 
-/** Six of every die of Kingdom Come: Deliverance II make fewer. */
+/** Someone who owns six of every die of Kingdom Come: Deliverance II stays below this many different cups. */
 const MOST_CUPS = 2_000_000;
 const MOST_GIVEN = 100;
 /** For the progress: a win table takes about as long as this many cups. */
@@ -98,16 +98,9 @@ export async function bestCups(
     const indices = placesOf(keys, cup.map(dieKey));
     return { cup: indices.map((index) => dice[index] ?? FAIR_DIE), points: units * UNIT };
   });
-  const solved = best.map(() => 0);
+  const reports = jointProgress(tables, (part) => report(1, part * tables));
   const rate = async (rated: RatedCup, index: number): Promise<void> => {
-    const watch = (part: number): void => {
-      solved[index] = part;
-      report(
-        1,
-        solved.reduce((sum, one) => sum + one),
-      );
-    };
-    const duel = { rules, cups: [rated.cup, against], signal, onProgress: watch };
+    const duel = { rules, cups: [rated.cup, against], signal, onProgress: reports[index] };
     rated.winChance = await winChance([0, 0], duel);
   };
   if (tables) await Promise.all(best.map(rate));

@@ -3,7 +3,7 @@
 import { checkInteger, checkObject } from '../game/checks.js';
 import { createGame, type GameState } from '../game/game.js';
 import { checkPlayable } from '../game/playable.js';
-import { type FullPosition, type Move, moverPosition } from '../game/position.js';
+import { type FullPosition, isSameMove, type Move, moverPosition } from '../game/position.js';
 import { step } from '../game/replay.js';
 import { resolveRules } from '../game/resolve-rules.js';
 import type { Rules } from '../game/rules.js';
@@ -96,11 +96,8 @@ function* measure(
     let cost = 0;
     const choose = (position: FullPosition, { turn }: GameState): Move => {
       const ranked = rateMoves(evaluator, position);
-      const { action, keep, takeOver } = turn ? ranked[0] : followCard(card, position);
-      const made = ranked.find(
-        (move) =>
-          move.action === action && move.keep.join() === keep.join() && move.takeOver === takeOver,
-      ) as RatedMove;
+      const wanted = turn ? ranked[0] : followCard(card, position);
+      const made = ranked.find((move) => isSameMove(move, wanted)) as RatedMove;
       cost += (ranked[0].winChance - made.winChance) / 2;
       exact &&= made.exact;
       return made;

@@ -2,10 +2,10 @@
 
 import {
   type FullPosition,
-  isSameKeep,
+  isSameMove,
+  type KeptDice,
   type Measure,
   type Move,
-  type Taking,
 } from '../game/position.js';
 import { type RatedMove, worthOf } from '../players/expert.js';
 import { followHabit, HABITS } from '../players/habits.js';
@@ -45,12 +45,10 @@ export function gradeMove(amount: number, measure: Measure = 'chance', error = 0
 /** The rating of a legal move, among all those of its position. An entered farkle was a roll. */
 export function ratingOf(
   ranked: RatedMove[],
-  move: { action: string } & Partial<Taking>,
+  move: { action: string } & Partial<KeptDice>,
 ): RatedMove {
-  const taken = move.action === 'bank' ? 'bank' : 'roll';
-  const isIt = (rated: Move): boolean =>
-    rated.action === taken && isSameKeep(rated, move) && !rated.takeOver === !move.takeOver;
-  return ranked.find(isIt) as RatedMove;
+  const made = { ...move, action: move.action === 'bank' ? 'bank' : 'roll' } as const;
+  return ranked.find((rated) => isSameMove(rated, made)) as RatedMove;
 }
 
 /** Moves that the table cannot tell apart may be ranked either way, so this is never below 0. */

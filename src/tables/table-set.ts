@@ -4,7 +4,7 @@ import type { Cups } from '../game/cup.js';
 import type { Rules } from '../game/rules.js';
 import { type Duel, duelOf, type WinTable } from '../solver/duel/win-table.js';
 import { loadTableForAdvice } from './load-table.js';
-import type { Watch } from './watch.js';
+import { jointProgress, type Watch } from './watch.js';
 
 /** Any seat may be the first of a round, so each pair is taken both ways round. */
 export function duelsOf(rules: Rules, cups: Cups): Duel[] {
@@ -20,13 +20,8 @@ export function loadTables(
   duels: readonly Duel[],
   { tableUrl, exact, signal, onProgress }: Watch & { tableUrl?: string | URL; exact?: boolean },
 ): Promise<WinTable[]> {
-  const done = duels.map(() => 0);
-  const load = (duel: Duel, index: number): Promise<WinTable> => {
-    const report = (fraction: number): void => {
-      done[index] = fraction;
-      onProgress?.(done.reduce((sum, part) => sum + part) / done.length);
-    };
-    return loadTableForAdvice(duel, tableUrl?.toString(), { signal, onProgress: report }, exact);
-  };
+  const reports = jointProgress(duels.length, onProgress);
+  const load = (duel: Duel, index: number): Promise<WinTable> =>
+    loadTableForAdvice(duel, tableUrl?.toString(), { signal, onProgress: reports[index] }, exact);
   return Promise.all(duels.map(load));
 }

@@ -11,3 +11,15 @@ export interface WatchWithPriority extends Watch {
   /** Nobody waits for the result, so other work goes first. */
   isBackground?: boolean;
 }
+
+/** For several pieces of work at once: a listener for each one's progress. `report` gets their mean. */
+export function jointProgress(
+  count: number,
+  report?: (fraction: number) => void,
+): ((fraction: number) => void)[] {
+  const done = Array<number>(count).fill(0);
+  return done.map((_part, index) => (fraction) => {
+    done[index] = fraction;
+    report?.(done.reduce((sum, part) => sum + part) / count);
+  });
+}

@@ -1,6 +1,12 @@
 /** Moves, what they are worth, and hints, in words. */
 
-import { type FullPosition, type Measure, measureOf, type Move } from '../game/position.js';
+import {
+  type FullPosition,
+  isSameKeep,
+  type Measure,
+  measureOf,
+  type Move,
+} from '../game/position.js';
 import { without } from '../game/scoring.js';
 import type { PositionRating, RatedMove } from '../players/expert.js';
 import { namesInDoubt } from './die-names.js';
@@ -10,6 +16,8 @@ import { type Phrase, sentences, type Translator, type Values } from './translat
 /** The best move beside the one that a player would most likely make, with some dice selected. */
 export interface Comparison {
   selection: readonly number[];
+  /** With a cup, which dice those are. */
+  places?: readonly number[];
   /** Absent where there is one move only. */
   other?: RatedMove;
   /** Absent where only the ratings tell the moves apart. */
@@ -92,7 +100,7 @@ export function digitsApart(
 
 /**
  * The best move and its reason, or else what the other move is worth. `selection` is what the player
- * had picked, and `after` a sentence that has to follow in the status line.
+ * had picked, at `places` of a cup's roll, and `after` a sentence that has to follow in the status line.
  */
 export function hintText(
   { moves, comparisons }: Hint,
@@ -100,11 +108,14 @@ export function hintText(
   words: Translator,
   selection: readonly number[] = [],
   after = '',
+  places?: readonly number[],
 ): string {
   const { t } = words;
   const [best] = moves;
   const { other, reason } =
-    comparisons.find((one) => one.selection.join() === selection.join()) ?? comparisons[0];
+    comparisons.find((one) =>
+      isSameKeep({ keep: one.selection, places: one.places }, { keep: selection, places }),
+    ) ?? comparisons[0];
   const isPartial = moves.some(({ keep }) => without(keep, best.keep).length);
   const move = moveText(best, words, position, isPartial);
   const measure = measureOf(position);

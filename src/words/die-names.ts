@@ -17,8 +17,12 @@ export function lettersIn(cup?: Cup | null, thrown: readonly number[] = []): str
 }
 
 export function dieName(cup: Cup, index: number, { t }: Translator): string {
-  const letter = lettersOf(cup)[index];
-  return cup[index].name || (letter ? t('loadedDie', { letter }) : t('fairDie'));
+  const letters = lettersOf(cup);
+  const [{ name }, letter] = [cup[index], letters[index]];
+  if (!name) return letter ? t('loadedDie', { letter }) : t('fairDie');
+  // The two games give some names to different dice.
+  const isShared = cup.some((other, at) => other.name === name && letters[at] !== letter);
+  return isShared && letter ? `${name} ${letter}` : name;
 }
 
 /** The dice of one kind among some of a cup's. */

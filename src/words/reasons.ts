@@ -10,7 +10,8 @@ import {
   type FullPosition,
   handLeft,
   isSameKeep,
-  keepsAt,
+  isSameMove,
+  type KeptDice,
   legalMoves,
   type Move,
   oddsAfter,
@@ -34,10 +35,6 @@ addEnglish(REASONS_ENGLISH);
 const TELLING_LEAD = 500;
 
 type Why = (position: FullPosition, best: Move, other: Move) => Phrase | undefined;
-
-export function isSameMove(one: Move, two: Move): boolean {
-  return one.action === two.action && isSameKeep(one, two) && !one.takeOver === !two.takeOver;
-}
 
 /** What the turn banks on average after a move, if it goes on for the most points. */
 function averageOf(position: FullPosition, move: Move): number {
@@ -75,7 +72,7 @@ const whyBank: Why = (position, bank, roll) => {
   const odds = farkleRisk(position, roll);
   if (average < points) {
     // With another keep, the points that it gives up matter as much as its risk.
-    return isSameKeep(bank, roll)
+    return isSameKeep({ keep: bank.keep }, roll)
       ? ['whyTooRisky', { count: handLeft(position, roll).diceLeft, odds, points }]
       : ['whySure', { points, average }];
   }
@@ -193,10 +190,11 @@ export function likelyMove(
   position: FullPosition,
   best: Move,
   selection: readonly number[] = [],
+  places?: readonly number[],
 ): Move | undefined {
   const others = legalMoves(position).filter((move) => !isSameMove(move, best));
   const usual = followHabit(HABITS.medium, position) as Move;
-  const selected = { keep: [...selection] };
+  const selected = { keep: selection, places };
   const isOwn = (move: Move): boolean => isSameKeep(move, selected) && !isSameKeep(move, best);
   const choices: ((move: Move) => boolean)[] = [
     (move) => isOwn(move) && isSameMove(move, usual),
@@ -212,12 +210,15 @@ export function likelyMove(
 export async function hintFor(position: FullPosition, options: Options): Promise<Hint> {
   const pauseIfDue = slicer();
   const moves = await rankMoves(position, options);
-  const compare = (selection: readonly number[]): Comparison => {
-    const other = likelyMove(position, moves[0], selection);
+  const compare = ({ keep: selection, places }: KeptDice): Comparison => {
+    const other = likelyMove(position, moves[0], selection, places);
     const reason = reasonFor(position, moves[0], other);
-    return { selection, other: other && ratingOf(moves, other), reason };
+    return { selection, places, other: other && ratingOf(moves, other), reason };
   };
-  const selections = [[], ...keepsAt(position).map(({ dice }) => dice)];
+  const selections = [
+    { keep: [] },
+    ...legalMoves(position).filter(({ action, keep }) => action === 'roll' && keep.length),
+  ];
   const comparisons = [];
   for (const selection of selections) {
     await pauseIfDue();

@@ -1,9 +1,10 @@
 /** What scores under some rules: each combination's name, an example and its points. */
 
+import { FACES } from '../game/hand.js';
 import { explainKeep, legalKeeps } from '../game/roll-facts.js';
 import { type Option, OPTION_NAMES, OPTIONS } from '../game/rule-options.js';
 import type { Rules } from '../game/rules.js';
-import { FACES, includesDice, ofAKindPoints, winsAtOnce } from '../game/scoring.js';
+import { includesDice, ofAKindPoints, winsAtOnce } from '../game/scoring.js';
 import { optionName } from './error-text.js';
 import type { Translator } from './translator.js';
 

@@ -4,8 +4,8 @@ import type { RoomSeat, RoomView, ServerMessage } from '../../../src/server-entr
 import type { Refused } from '../refusal.js';
 import { openClaims } from './claims.js';
 import type { Attendance } from './presence.js';
-import type { Situation } from './situation.js';
-import { everybodyIn, makerOf, type RoomState, seatOf, type Sender, statusOf } from './state.js';
+import { makerOf, type Situation } from './situation.js';
+import { everybodyIn, type RoomState, seatOf, type Sender, statusOf } from './state.js';
 
 /** A connection, as a room sees it. */
 export interface Guest extends Sender {

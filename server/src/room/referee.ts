@@ -22,8 +22,8 @@ import {
   start,
 } from './lobby.js';
 import { isSameAction, play } from './play.js';
-import type { Situation } from './situation.js';
-import { type Change, makerOf, type RoomState, seatOf, type Sender } from './state.js';
+import { makerOf, type Situation } from './situation.js';
+import { type Change, type RoomState, seatOf, type Sender } from './state.js';
 import { statusOf, withSeat } from './state.js';
 
 export type RoomRequest = Checked<Exclude<Request, { type: 'ping' | 'listGames' | 'recall' }>>;

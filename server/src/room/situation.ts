@@ -1,4 +1,4 @@
-/** All that a request is judged by. */
+/** A room at one moment, and who has the maker's rights then. */
 
 import type { Game } from '../../../src/server-entry.js';
 import type { Patience } from './patience.js';
@@ -11,4 +11,9 @@ export interface Situation extends Table {
   movers: readonly number[];
   patience: Patience;
   mostActions: number;
+}
+
+export function makerOf({ state, patience }: Situation): number | null {
+  const index = state.seats.findIndex((seat) => seat.holder && !patience.isGone(seat));
+  return index < 0 ? null : index;
 }

@@ -96,11 +96,6 @@ export function seatOf({ seats }: RoomState, holder: string): number | null {
   return index < 0 ? null : index;
 }
 
-export function makerOf({ state, patience }: Situation): number | null {
-  const index = state.seats.findIndex((seat) => seat.holder && !patience.isGone(seat));
-  return index < 0 ? null : index;
-}
-
 /** Whether the room waits for a person: for their move, or for their answer once someone wants a rematch. */
 export function isAwaited(table: Table, seat: SeatState): boolean {
   const { state, game } = table;

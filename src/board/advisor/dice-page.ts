@@ -1,14 +1,14 @@
 /** The page on which a player ticks the dice that they own. */
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { EDITIONS, type NamedDie } from '../../catalogue/kingdom-come.js';
+import { type Edition, EDITIONS, type NamedDie } from '../../catalogue/kingdom-come.js';
 import { loadedDiceOf } from '../ui/cup-editor.js';
 import { oddsView } from '../ui/die-odds.js';
 import { checkbox, type Choice, radios } from '../ui/fields.js';
-import type { Preparing } from './preparing.js';
+import type { PreparationContext } from './preparing.js';
 import { CUP_SIZE } from './saved-advisor.js';
 
-function dieRow({ preparation, words, change }: Preparing, die: NamedDie): TemplateResult {
+function dieRow({ preparation, words, change }: PreparationContext, die: NamedDie): TemplateResult {
   const { edition, owned } = preparation;
   const { name } = die;
   const count = owned[edition][name] ?? 0;
@@ -34,10 +34,10 @@ function dieRow({ preparation, words, change }: Preparing, die: NamedDie): Templ
   </li>`;
 }
 
-export function dicePage(context: Preparing, goOn: () => void): TemplateResult {
+export function dicePage(context: PreparationContext, goOn: () => void): TemplateResult {
   const { preparation, words, change } = context;
   const { t } = words;
-  const editions = Object.entries(EDITIONS) as Choice<NamedDie['game']>[];
+  const editions = Object.entries(EDITIONS) as Choice<Edition>[];
   return html`<div class="page">
       <fieldset>
         <legend>${t('whichEdition')}</legend>

@@ -7,11 +7,11 @@ import { byKind, type DiceOfKind } from '../../words/die-names.js';
 import type { Translator } from '../../words/translator.js';
 import { digitRows, keyRow } from '../ui/keys.js';
 import { dieFace } from '../view/dice.js';
-import { ownCup, type Point, type Step } from './following.js';
+import { ownCup, type Followed, type Step } from './following.js';
 import type { Situation } from './situation.js';
 
-export interface Following {
-  point: Point;
+export interface PadContext {
+  followed: Followed;
   situation: Situation;
   words: Translator;
   take(step: Step): void;
@@ -22,25 +22,25 @@ const MOST_ROWS_WITH_HEADING = 3;
 
 /** Like dice share a row. A key fills their next place, or replaces the face of a die that is alone. */
 function kindRow(
-  { point, words, take }: Following,
+  { followed, words, take }: PadContext,
   { name, letter, indices }: DiceOfKind,
 ): TemplateResult {
-  const die = ownCup(point)[indices[0]];
+  const die = ownCup(followed)[indices[0]];
   const isAlone = indices.length === 1;
-  const next = isAlone ? indices[0] : indices.find((index) => !point.tapped[index]);
+  const next = isAlone ? indices[0] : indices.find((index) => !followed.tapped[index]);
   const keys = facesOf(die).map((face) => ({
     face: dieFace(face),
     label: words.t('ofKind', { dice: words.faces([face]), kind: name }),
-    isDown: isAlone ? point.tapped[indices[0]] === face : undefined,
+    isDown: isAlone ? followed.tapped[indices[0]] === face : undefined,
     press: next !== undefined && faceChance(die, face) > 0 && (() => take({ die: [next, face] })),
   }));
-  const faces = isAlone ? [] : indices.map((index) => point.tapped[index]);
+  const faces = isAlone ? [] : indices.map((index) => followed.tapped[index]);
   const entered = faces.flatMap((face) => face ?? []);
   return html`<div
     class="kind"
     role="group"
     aria-label=${name}
-    ?data-done=${indices.every((index) => point.tapped[index])}
+    ?data-done=${indices.every((index) => followed.tapped[index])}
   >
     <p>
       <bdi>${letter && `${letter} · `}${name}</bdi>
@@ -53,10 +53,10 @@ function kindRow(
   </div>`;
 }
 
-export function dicePad(context: Following): TemplateResult {
-  const { point, situation, words } = context;
-  const kinds = byKind(ownCup(point), words, situation.hand);
-  return html`<h3 class=${point.entry && kinds.length > MOST_ROWS_WITH_HEADING ? 'unseen' : ''}>
+export function dicePad(context: PadContext): TemplateResult {
+  const { followed, situation, words } = context;
+  const kinds = byKind(ownCup(followed), words, situation.hand);
+  return html`<h3 class=${followed.entry && kinds.length > MOST_ROWS_WITH_HEADING ? 'unseen' : ''}>
       ${words.t('tapIn', { count: situation.hand.length })}
     </h3>
     ${kinds.map((kind) => kindRow(context, kind))}`;
@@ -66,7 +66,7 @@ export function isTotal(points: number): boolean {
   return points > 0 && points % UNIT === 0;
 }
 
-export function totalPad({ point: { typed }, words, take }: Following): TemplateResult {
+export function totalPad({ followed: { typed }, words, take }: PadContext): TemplateResult {
   const { t } = words;
   return html`<h3>${t('askTotal')}</h3>
     ${digitRows(words, (digits) => take({ digits }))}
@@ -85,14 +85,14 @@ export function totalPad({ point: { typed }, words, take }: Following): Template
 
 /** The step that a digit or W stands for: the face of the next die from the top, or part of the total. */
 export function stepForKey(
-  { point, situation, words }: Following,
+  { followed, situation, words }: PadContext,
   symbol: string,
 ): Step | undefined {
   if (situation.due === 'total') return /\d/.test(symbol) ? { digits: symbol } : undefined;
-  const cup = ownCup(point);
+  const cup = ownCup(followed);
   const face = symbol === 'w' ? WILD : Number(symbol);
   const index = byKind(cup, words, situation.hand)
     .flatMap(({ indices }) => indices)
-    .find((die) => !point.tapped[die]);
+    .find((die) => !followed.tapped[die]);
   return index !== undefined && faceChance(cup[index], face) ? { die: [index, face] } : undefined;
 }

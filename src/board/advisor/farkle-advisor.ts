@@ -11,6 +11,7 @@ import {
 import { keyed } from 'lit/directives/keyed.js';
 import { cupsKey, type Die } from '../../game/cup.js';
 import { createGame } from '../../game/game.js';
+import { moverPosition } from '../../game/position.js';
 import { bestCups, type RatedCup } from '../../players/best-cups.js';
 import { loadStrategy, type Strategy } from '../../players/strategy.js';
 import { adoptStyles } from '../../portal/adopt-styles.js';
@@ -27,7 +28,6 @@ import { LanguageFollower } from '../element/language-follower.js';
 import { NO_STORAGE } from '../session/settings.js';
 import { TROUBLES } from '../session/state.js';
 import { Task } from '../session/waits.js';
-import { subjectOfGame } from '../session/win-tables.js';
 import { cupStyles } from '../ui/cups.styles.js';
 import { fieldStyles } from '../ui/fields.styles.js';
 import { keyStyles } from '../ui/keys.styles.js';
@@ -41,12 +41,11 @@ import { themeStyles } from '../view/theme.styles.js';
 import { advisorStyles } from './advisor.styles.js';
 import { dicePage } from './dice-page.js';
 import { isTotal, stepForKey } from './entry-pads.js';
-import { afterStep, type Point, pointAt } from './following.js';
-import { gamePage, type Playing } from './game-page.js';
+import { afterStep, isUnderWay, type Followed, following } from './following.js';
+import { gamePage, type GameContext } from './game-page.js';
 import { gameOf, ownedDice, rulesOf } from './preparing.js';
 import {
   ADVISOR_GAME,
-  isUnderWay,
   type Preparation,
   readGame,
   type SavedAdvisor,
@@ -97,7 +96,7 @@ export class FarkleAdvisor extends LitElement {
   declare storageKey: string | null;
 
   #preparation = UNPREPARED;
-  #point?: Point;
+  #followed?: Followed;
   #tab: Tab = 'dice';
   #isAsking = false;
   #store?: GameStore<SavedAdvisor>;
@@ -150,8 +149,8 @@ export class FarkleAdvisor extends LitElement {
         bestCups(dice, { rules, count: CUPS_SHOWN, ...watch }),
       );
     } else this.#search.pause();
-    if (this.#tab === 'game' && this.#point) {
-      const { rules, cups } = subjectOfGame(this.#point.game);
+    if (this.#tab === 'game' && this.#followed) {
+      const { rules, cups } = moverPosition(this.#followed.game);
       this.#table.ask(`${rules.target} ${cupsKey(cups)}`, (watch) =>
         loadStrategy({ rules, cups, ...watch }),
       );
@@ -167,7 +166,7 @@ export class FarkleAdvisor extends LitElement {
       ['dice', t('tabDice')],
       ['setUp', t('tabSetUp')],
     ];
-    if (this.#point) tabs.push(['game', t('tabGame')]);
+    if (this.#followed) tabs.push(['game', t('tabGame')]);
     const trouble = this.#key && this.#store?.trouble(this.#key);
     return html`<div class="advisor">
       <div
@@ -208,7 +207,7 @@ export class FarkleAdvisor extends LitElement {
     const read = (): void => {
       const { game, ...preparation }: SavedAdvisor = store.read(key) ?? UNPREPARED;
       this.#preparation = preparation;
-      this.#point = readGame(game);
+      this.#followed = readGame(game);
       if (!game && this.#tab === 'game') this.#tab = 'setUp';
       this.requestUpdate();
     };
@@ -217,18 +216,21 @@ export class FarkleAdvisor extends LitElement {
       store.subscribe((changed) => changed === key && read()),
     );
     read();
-    this.#tab = isUnderWay(this.#point)
+    this.#tab = isUnderWay(this.#followed)
       ? 'game'
       : ownedDice(this.#preparation).length
         ? 'setUp'
         : 'dice';
   }
 
-  #save(changes: Partial<Preparation>, point = this.#point): void {
+  #save(changes: Partial<Preparation>, followed = this.#followed): void {
     this.#preparation = { ...this.#preparation, ...changes };
-    this.#point = point;
+    this.#followed = followed;
     if (this.#key)
-      this.#store?.write(this.#key, { ...this.#preparation, game: point && writeGame(point) });
+      this.#store?.write(this.#key, {
+        ...this.#preparation,
+        game: followed && writeGame(followed),
+      });
     this.requestUpdate();
   }
 
@@ -243,37 +245,37 @@ export class FarkleAdvisor extends LitElement {
   readonly #start = (): void => {
     const cup = this.#cup;
     if (!cup) return;
-    this.#isAsking = !this.#isAsking && isUnderWay(this.#point);
+    this.#isAsking = !this.#isAsking && isUnderWay(this.#followed);
     if (this.#isAsking) return this.requestUpdate();
-    this.#save({}, pointAt(gameOf(this.#preparation, cup)));
+    this.#save({}, following(gameOf(this.#preparation, cup)));
     this.#turnTo('game');
   };
 
-  #playing(point: Point): Playing {
-    const situation = situationAt(point, this.#table.answer);
-    // Until the page is drawn again, its keys are those of a point that has been left.
-    const goTo = (next: () => Point | undefined): void => {
-      if (point === this.#point) this.#save({}, next());
+  #playing(followed: Followed): GameContext {
+    const situation = situationAt(followed, this.#table.answer);
+    // Until the page is drawn again, its keys are those of a state that has been left.
+    const goTo = (next: () => Followed | undefined): void => {
+      if (followed === this.#followed) this.#save({}, next());
     };
     return {
-      point,
+      followed,
       situation,
       words: this.#language.words,
       table: this.#table,
       take: (step) =>
         goTo(() =>
           afterStep(
-            point,
-            point.move || 'correct' in step ? step : { move: situation.move, ...step },
+            followed,
+            followed.move || 'correct' in step ? step : { move: situation.move, ...step },
           ),
         ),
-      undo: () => goTo(() => point.before),
-      playAgain: () => goTo(() => pointAt(createGame({ ...point.game.setup, id: undefined }))),
+      undo: () => goTo(() => followed.before),
+      playAgain: () => goTo(() => following(createGame({ ...followed.game.setup, id: undefined }))),
     };
   }
 
   #page(): TemplateResult {
-    if (this.#tab === 'game' && this.#point) return gamePage(this.#playing(this.#point));
+    if (this.#tab === 'game' && this.#followed) return gamePage(this.#playing(this.#followed));
     const context = {
       preparation: this.#preparation,
       words: this.#language.words,
@@ -292,9 +294,9 @@ export class FarkleAdvisor extends LitElement {
 
   readonly #onKey = (event: KeyboardEvent): void => {
     const { key, repeat, ctrlKey, metaKey, altKey, target } = event;
-    if (this.#tab !== 'game' || !this.#point || repeat || ctrlKey || metaKey || altKey) return;
-    const playing = this.#playing(this.#point);
-    const { typed } = this.#point;
+    if (this.#tab !== 'game' || !this.#followed || repeat || ctrlKey || metaKey || altKey) return;
+    const playing = this.#playing(this.#followed);
+    const { typed } = this.#followed;
     const isEnter =
       key === 'Enter' && isTotal(typed) && !(target as Element).matches('button, summary');
     const step = isEnter ? { total: typed } : stepForKey(playing, symbolOf(event));

@@ -5,10 +5,13 @@
 
 import { act } from '../../game/act.js';
 import { checkInteger } from '../../game/checks.js';
-import { checkThrow, type Cup, filledUp } from '../../game/cup.js';
+import { checkThrow, type Cup } from '../../game/cup.js';
 import { FarkleError } from '../../game/errors.js';
 import type { Game } from '../../game/game.js';
-import { checkKeepAt, handLeft, moverPosition } from '../../game/position.js';
+import { bankWins, handLeft, keepsAt, moverPosition } from '../../game/position.js';
+import { facesAt, type Keep } from '../../game/scoring.js';
+import { diceOf } from '../../game/setup.js';
+import { checkMove } from '../../players/explain-move.js';
 
 /** What the player does with a roll. */
 export interface Choice {
@@ -32,7 +35,7 @@ export interface Step {
   total?: number;
 }
 
-interface Entry {
+interface RollEntry {
   game: Game;
   /** What is done with the game's roll. It is played once all that follows from it is entered. */
   move?: Choice;
@@ -41,83 +44,95 @@ interface Entry {
 }
 
 /** Where the steps so far have led. */
-export interface Point extends Entry {
+export interface Followed extends RollEntry {
   /** What has been typed of the opponent's total. */
   typed: number;
   /** How the player's roll on view was entered. */
-  entry?: Entry;
+  entry?: RollEntry;
   step?: Step;
-  before?: Point;
+  before?: Followed;
 }
 
 /** Far beyond any target. */
 const MOST_TYPED = 100_000;
 
-export function ownCup({ game }: Point): Cup {
-  return filledUp(game.seats[0].cup ?? [], game.setup.rules.dice);
+export function ownCup({ game }: Followed): Cup {
+  return diceOf(game.seats[0], game.setup.rules);
 }
 
-export function pointAt(game: Game): Point {
+export function following(game: Game): Followed {
   return { game, tapped: {}, typed: 0 };
 }
 
 /** The game once a bank that has been chosen is made. */
-export function afterBank({ game, move }: Pick<Point, 'game' | 'move'>): Game {
-  return move?.action === 'bank' ? act(game, { ...move, keep: facesOf(game, move) }) : game;
+export function afterBank({ game, move }: Pick<Followed, 'game' | 'move'>): Game {
+  return move?.action === 'bank' ? act(game, { ...move, keep: keepOf(game, move) }) : game;
 }
 
-export function facesOf({ roll }: Game, { places }: Choice): number[] {
-  return places.map((place) => roll?.[place] ?? 0).sort();
+export function keepOf({ roll }: Game, { places }: Choice): number[] {
+  return facesAt(roll ?? [], places).sort();
 }
 
 /** The indices in the cup of the dice that are rolled next. Fair dice are all alike, and so are the first ones. */
-export function handOf({ game, move }: Pick<Point, 'game' | 'move'>): readonly number[] {
+export function handOf({ game, move }: Pick<Followed, 'game' | 'move'>): readonly number[] {
   const position = moverPosition(game);
   const { thrown, diceLeft } = handLeft(position, {
     ...move,
-    keep: move ? facesOf(game, move) : [],
+    keep: move ? keepOf(game, move) : [],
   });
   return thrown ?? [...Array(diceLeft).keys()];
 }
 
-function withDie(point: Point, [index, face]: readonly [number, number]): Point {
-  const { game, move } = point;
-  const hand = handOf(point);
-  if (afterBank(point).turn !== 0 || !hand.includes(index)) {
+function withDie(followed: Followed, [index, face]: readonly [number, number]): Followed {
+  const { game, move } = followed;
+  const hand = handOf(followed);
+  if (afterBank(followed).turn !== 0 || !hand.includes(index)) {
     throw new FarkleError('illegal-action', `die ${index} is not being rolled`);
   }
-  checkThrow(ownCup(point), [index], [face]);
-  const tapped = { ...point.tapped, [index]: face };
+  checkThrow(ownCup(followed), [index], [face]);
+  const tapped = { ...followed.tapped, [index]: face };
   const dice = hand.flatMap((die) => tapped[die] ?? []);
-  if (dice.length < hand.length) return { ...point, tapped };
+  if (dice.length < hand.length) return { ...followed, tapped };
   return {
-    ...pointAt(act(game, { ...move, action: 'roll', dice })),
+    ...following(act(game, { ...move, action: 'roll', dice })),
     entry: { game, move, tapped },
   };
 }
 
-function outcomeOf(before: Point, { move, die, correct, digits, total }: Step): Point {
-  if (move) checkKeepAt(moverPosition(before.game), facesOf(before.game, move));
-  const point = move ? { ...before, move, tapped: {}, typed: 0 } : before;
-  if (die) return withDie(point, die);
+function outcomeOf(before: Followed, { move, die, correct, digits, total }: Step): Followed {
+  if (move) checkMove(moverPosition(before.game), move);
+  const followed = move ? { ...before, move, tapped: {}, typed: 0 } : before;
+  if (die) return withDie(followed, die);
   if (digits) {
-    const typed = Math.min(Number(`${point.typed}${digits}`), MOST_TYPED);
-    return { ...point, typed: checkInteger('illegal-action', 'digits', typed, [0, MOST_TYPED]) };
+    const typed = Math.min(Number(`${followed.typed}${digits}`), MOST_TYPED);
+    return { ...followed, typed: checkInteger('illegal-action', 'digits', typed, [0, MOST_TYPED]) };
   }
   if (total !== undefined)
-    return pointAt(act(afterBank(point), { action: 'enter', points: total }));
-  if (correct === undefined || !point.entry) return point;
-  return { ...point.entry, tapped: { ...point.entry.tapped, [correct]: undefined }, typed: 0 };
+    return following(act(afterBank(followed), { action: 'enter', points: total }));
+  if (correct === undefined || !followed.entry) return followed;
+  return {
+    ...followed.entry,
+    tapped: { ...followed.entry.tapped, [correct]: undefined },
+    typed: 0,
+  };
 }
 
 /** A step that does not fit throws. */
-export function afterStep(before: Point, step: Step): Point {
+export function afterStep(before: Followed, step: Step): Followed {
   return { ...outcomeOf(before, step), step, before };
 }
 
-/** The points from the start of the game to this one. */
-export function pathTo(point: Point): Point[] {
+/** No press follows a bank that wins, so a roll that has one counts as the end, unless another move is picked. */
+export function isUnderWay(followed?: Followed): boolean {
+  if (!followed?.step || afterBank(followed).winner !== null) return false;
+  const position = moverPosition(followed.game);
+  const wins = ({ points }: Keep): boolean => bankWins(position, position.turnPoints + points);
+  return !!followed.move || !keepsAt(position).some(wins);
+}
+
+/** The states from the start of the game to this one. */
+export function pathTo(followed: Followed): Followed[] {
   const path = [];
-  for (let at: Point | undefined = point; at; at = at.before) path.push(at);
+  for (let at: Followed | undefined = followed; at; at = at.before) path.push(at);
   return path.reverse();
 }

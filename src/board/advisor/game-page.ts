@@ -16,12 +16,12 @@ import { dieFace } from '../view/dice.js';
 import { icon } from '../view/icons.js';
 import { GRAIN } from '../view/lid.js';
 import { scoresView, turnView } from '../view/scores.js';
-import { dicePad, type Following, totalPad } from './entry-pads.js';
+import { dicePad, type PadContext, totalPad } from './entry-pads.js';
 import { handOf, ownCup } from './following.js';
 import { type Advice, choiceOf } from './situation.js';
 import type { SlowAnswer } from './slow-answer.js';
 
-export interface Playing extends Following {
+export interface GameContext extends PadContext {
   table: SlowAnswer<Strategy>;
   undo(): void;
   /** Starts the same game again. */
@@ -34,10 +34,10 @@ function narratorOf(game: Game, words: Translator): Narrator {
 }
 
 /** The latest roll. Each die is a button that takes it back. */
-function rollView({ point, situation: { move }, words, take }: Following): unknown {
-  const { entry } = point;
+function rollView({ followed, situation: { move }, words, take }: PadContext): unknown {
+  const { entry } = followed;
   if (!entry) return nothing;
-  const cup = ownCup(point);
+  const cup = ownCup(followed);
   const letters = lettersOf(cup);
   const dice = handOf(entry).map((index, place) => {
     const face = entry.tapped[index] as number;
@@ -69,7 +69,7 @@ function adviceView({ position, ranked, played }: Advice, words: Translator): Te
     <p>${why}</p>`;
 }
 
-function waitView({ table, words: { t } }: Playing): TemplateResult {
+function waitView({ table, words: { t } }: GameContext): TemplateResult {
   if (table.error) {
     return html`<p>${t('reviewFailed')}</p>
       <button class="again" @click=${() => table.tryAgain()}>${t('tryAgain')}</button>`;
@@ -79,21 +79,21 @@ function waitView({ table, words: { t } }: Playing): TemplateResult {
   ></label>`;
 }
 
-function newsView(context: Playing): unknown {
-  const { point, situation, words, table } = context;
+function newsView(context: GameContext): unknown {
+  const { followed, situation, words, table } = context;
   const { advice, game } = situation;
   const narrator = narratorOf(game, words);
-  const end = turnEndOf(point.game);
+  const end = turnEndOf(followed.game);
   const result = game.winner === null ? '' : narrator.result(game.winner);
   if (advice) return [adviceView(advice, words), result && html`<p class="verdict">${result}</p>`];
-  if (point.game.roll || table.error) return waitView(context);
+  if (followed.game.roll || table.error) return waitView(context);
   const news = sentences(end && narrator.turnEnd(end), result);
   return html`<p class=${result ? 'verdict' : ''}>
     ${news || words.t('toRoll', narrator.about(game.turn))}
   </p>`;
 }
 
-function otherMoves({ situation: { advice }, words, take }: Following): unknown {
+function otherMoves({ situation: { advice }, words, take }: PadContext): unknown {
   if (!advice) return nothing;
   const { position, ranked, played } = advice;
   const choose = (move: RatedMove, { target }: Event): void => {
@@ -114,8 +114,8 @@ function otherMoves({ situation: { advice }, words, take }: Following): unknown 
   </details>`;
 }
 
-export function gamePage(context: Playing): TemplateResult {
-  const { point, situation, words, undo, playAgain } = context;
+export function gamePage(context: GameContext): TemplateResult {
+  const { followed, situation, words, undo, playAgain } = context;
   const { t } = words;
   const { game, advice, due, winChance } = situation;
   const gathered = game.turnPoints + (game.roll && advice ? advice.played.points : 0);
@@ -124,23 +124,23 @@ export function gamePage(context: Playing): TemplateResult {
   const pad = due && { dice: dicePad, total: totalPad }[due](context);
   // New keys for each roll, so that a double tap on the last die of one does not begin the next.
   const keys = keyed(
-    `${point.game.actions.length} ${advice?.ranked.indexOf(advice.played)}`,
+    `${followed.game.actions.length} ${advice?.ranked.indexOf(advice.played)}`,
     html`<div class="pad heir" tabindex="-1">${pad}${otherMoves(context)}</div>`,
   );
   return html`<div class="lid" part="lid">
       ${GRAIN} ${scoresView(game, { narrator: narratorOf(game, words), words, extras: () => [] })}
       ${turnView(game, { gathered, lost: 0 }, words)}
       <div class="felt" part="advice">
-        ${keyed(point.game, rollView(context))}
+        ${keyed(followed.game, rollView(context))}
         <div role="status">${newsView(context)}</div>
       </div>
     </div>
     ${keys}
     <footer class="bar">
-      <button aria-disabled=${!point.before} @click=${undo}>${icon('undo')}${t('undo')}</button>
+      <button aria-disabled=${!followed.before} @click=${undo}>${icon('undo')}${t('undo')}</button>
       ${
         game.winner === null
-          ? html`<p><b>${chance}</b><small>${point.entry ? t('correctNote') : ''}</small></p>`
+          ? html`<p><b>${chance}</b><small>${followed.entry ? t('correctNote') : ''}</small></p>`
           : html`<button class="again" @click=${playAgain}>${t('playAgain')}</button>`
       }
     </footer>`;

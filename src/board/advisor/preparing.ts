@@ -9,7 +9,7 @@ import { loadedDiceOf } from '../ui/cup-editor.js';
 import { CUP_SIZE, type Preparation } from './saved-advisor.js';
 
 /** What the pages before the game draw from. */
-export interface Preparing {
+export interface PreparationContext {
   preparation: Preparation;
   words: Translator;
   change(changes: Partial<Preparation>): void;

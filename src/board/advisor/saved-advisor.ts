@@ -1,23 +1,22 @@
 /** What an advisor remembers. docs/formats.md describes the format. */
 
+import { type Edition, EDITIONS } from '../../catalogue/kingdom-come.js';
 import {
   checkInteger,
   checkKeyword,
   checkList,
   checkObject,
   checkPoints,
-  MAX_POINTS,
 } from '../../game/checks.js';
 import { checkDie, type Die } from '../../game/cup.js';
+import { resolveRules } from '../../game/resolve-rules.js';
 import { parseGame, serializeGame } from '../../game/saved-game.js';
 import type { PortalGame } from '../../portal/store.js';
-import { afterBank, afterStep, pathTo, type Point, pointAt, type Step } from './following.js';
-
-const EDITIONS = ['KCD2', 'KCD1'] as const;
-
-type Edition = (typeof EDITIONS)[number];
+import { afterStep, isUnderWay, pathTo, type Followed, following, type Step } from './following.js';
 
 export const CUP_SIZE = 6;
+/** It is below every target that is offered. */
+export const MOST_HEAD_START = 950;
 
 /** The player's dice, and the next game. */
 export interface Preparation {
@@ -51,24 +50,20 @@ const CODE = 'invalid-save';
 /** A long game has about 500. */
 const MOST_STEPS = 50_000;
 
-export function writeGame(point: Point): SavedAdvisor['game'] {
-  const [first, ...rest] = pathTo(point);
+export function writeGame(followed: Followed): SavedAdvisor['game'] {
+  const [first, ...rest] = pathTo(followed);
   return { start: serializeGame(first.game), steps: rest.map(({ step }) => step as Step) };
 }
 
 /** The engine checks each step by playing it. */
-export function readGame(game: SavedAdvisor['game']): Point | undefined {
+export function readGame(game: SavedAdvisor['game']): Followed | undefined {
   if (!game) return undefined;
   const steps = checkList(CODE, 'steps', game.steps, [0, MOST_STEPS], (name, step): Step =>
     checkObject(CODE, name, step),
   );
-  const point = steps.reduce(afterStep, pointAt(parseGame(game.start)));
-  checkList(CODE, 'seats', point.game.seats, [2, 2], () => 0);
-  return point;
-}
-
-export function isUnderWay(point?: Point): boolean {
-  return !!point?.step && afterBank(point).winner === null;
+  const followed = steps.reduce(afterStep, following(parseGame(game.start)));
+  checkList(CODE, 'seats', followed.game.seats, [2, 2], () => 0);
+  return followed;
 }
 
 function checkCounts(name: string, value: unknown): Record<string, number> {
@@ -83,14 +78,14 @@ function check(data: unknown): SavedAdvisor {
   const owned = checkObject(CODE, 'owned', given.owned);
   const dice = (value: unknown): Die[] => checkList(CODE, 'dice', value, [0, CUP_SIZE], checkDie);
   const points = (name: string, value: unknown): number =>
-    checkPoints(CODE, name, value, [0, MAX_POINTS]);
+    checkPoints(CODE, name, value, [0, MOST_HEAD_START]);
   const game = readGame(given.game as SavedAdvisor['game']);
   return {
-    edition: checkKeyword(CODE, 'edition', given.edition, EDITIONS),
+    edition: checkKeyword(CODE, 'edition', given.edition, Object.keys(EDITIONS) as Edition[]),
     owned: { KCD2: checkCounts('KCD2', owned.KCD2), KCD1: checkCounts('KCD1', owned.KCD1) },
     cup: given.cup === undefined ? undefined : dice(given.cup),
     against: dice(given.against),
-    target: points('target', given.target),
+    target: resolveRules({ target: given.target as number }).target,
     first: checkInteger(CODE, 'first', given.first, [0, 1]),
     headStarts: checkList(CODE, 'headStarts', given.headStarts, [2, 2], points),
     game: game && writeGame(game),

@@ -9,11 +9,11 @@ import type { Translator } from '../../words/translator.js';
 import { cupEditor } from '../ui/cup-editor.js';
 import { cupText } from '../ui/die-odds.js';
 import { type Choice, labelled, radios, select } from '../ui/fields.js';
-import { type Preparing, rulesOf } from './preparing.js';
-import { CUP_SIZE } from './saved-advisor.js';
+import { type PreparationContext, rulesOf } from './preparing.js';
+import { CUP_SIZE, MOST_HEAD_START } from './saved-advisor.js';
 import type { SlowAnswer } from './slow-answer.js';
 
-export interface SettingUp extends Preparing {
+export interface SetUpContext extends PreparationContext {
   search: SlowAnswer<RatedCup[]>;
   /** The dice to take. Absent while the best are being sought. */
   cup?: readonly Die[];
@@ -26,10 +26,9 @@ export interface SettingUp extends Preparing {
 const SEATS = ['you', 'opponent'] as const;
 /** Every 500 points, from the shortest game of either edition to beyond the longest. */
 const TARGETS = Array.from({ length: 19 }, (_, index) => 1000 + 500 * index);
-const MOST_HEAD_START = 950;
 const HEAD_STARTS = Array.from({ length: MOST_HEAD_START / UNIT + 1 }, (_, index) => UNIT * index);
 
-function searchView({ search, cup, words, change }: SettingUp): unknown {
+function searchView({ search, cup, words, change }: SetUpContext): unknown {
   const { t } = words;
   const { answer, error, progress, isStopped } = search;
   if (error) return html`<p class="error" role="alert">${errorText(error, words)}</p>`;
@@ -51,7 +50,7 @@ function searchView({ search, cup, words, change }: SettingUp): unknown {
 }
 
 function cupFold(
-  { preparation: { edition }, words }: Preparing,
+  { preparation: { edition }, words }: PreparationContext,
   [title, summary]: [string, string],
   dice: readonly Die[],
   change: (dice: Die[]) => void,
@@ -75,7 +74,11 @@ function numbers(list: number[], words: Translator): Choice<number>[] {
   return list.map((one) => [one, words.number(one)]);
 }
 
-function gameFields({ preparation: { target, first }, words, change }: Preparing): TemplateResult {
+function gameFields({
+  preparation: { target, first },
+  words,
+  change,
+}: PreparationContext): TemplateResult {
   const { t } = words;
   const seats = [...SEATS.map((name) => t(name)).entries()];
   return html`<div class="two">
@@ -88,7 +91,7 @@ function headStartFields({
   preparation: { headStarts },
   words,
   change,
-}: Preparing): TemplateResult {
+}: PreparationContext): TemplateResult {
   const { t } = words;
   const fields = SEATS.map((name, seat) =>
     field(
@@ -101,7 +104,13 @@ function headStartFields({
   return html`<div class="two">${fields}</div>`;
 }
 
-function startBar({ words: { t }, cup, isAsking, start, keepPlaying }: SettingUp): TemplateResult {
+function startBar({
+  words: { t },
+  cup,
+  isAsking,
+  start,
+  keepPlaying,
+}: SetUpContext): TemplateResult {
   if (!isAsking) {
     return html`<button class="primary" aria-disabled=${!cup} @click=${start}>
       ${t('padStart')}
@@ -112,7 +121,7 @@ function startBar({ words: { t }, cup, isAsking, start, keepPlaying }: SettingUp
     <button @click=${start}>${t('leaveNow')}</button>`;
 }
 
-export function setUpPage(context: SettingUp): TemplateResult {
+export function setUpPage(context: SetUpContext): TemplateResult {
   const { preparation, search, cup, words, change } = context;
   const { t } = words;
   const { against } = preparation;

@@ -1,4 +1,4 @@
-/** What the advisor makes of a point in a game: the advice, and what is to be entered next. */
+/** What the advisor makes of a game as far as it is followed: the advice, and what is to be entered next. */
 
 import type { Game } from '../../game/game.js';
 import { type FullPosition, moverPosition } from '../../game/position.js';
@@ -6,7 +6,7 @@ import { placesOf } from '../../game/scoring.js';
 import type { RatedMove } from '../../players/expert.js';
 import type { Strategy } from '../../players/strategy.js';
 import { ratingOf } from '../../review/grades.js';
-import { afterBank, type Choice, facesOf, handOf, type Point } from './following.js';
+import { afterBank, type Choice, keepOf, handOf, type Followed } from './following.js';
 
 export interface Advice {
   position: FullPosition;
@@ -36,11 +36,11 @@ export function choiceOf({ dice }: FullPosition, { action, keep, places }: Rated
 /** Each tap draws the page again, and the roll stays the same. */
 const rankings = new WeakMap<Game, RatedMove[]>();
 
-function adviceAt({ game, move }: Point, strategy: Strategy): Advice {
+function adviceAt({ game, move }: Followed, strategy: Strategy): Advice {
   const position = moverPosition(game);
   const ranked = rankings.get(game) ?? strategy.rankMoves(position);
   rankings.set(game, ranked);
-  const played = move ? ratingOf(ranked, { ...move, keep: facesOf(game, move) }) : ranked[0];
+  const played = move ? ratingOf(ranked, { ...move, keep: keepOf(game, move) }) : ranked[0];
   return { position, ranked, played };
 }
 
@@ -50,11 +50,11 @@ function chanceBetweenTurns(game: Game, strategy?: Strategy): number | undefined
   return game.turn ? 1 - movers : movers;
 }
 
-export function situationAt(point: Point, strategy?: Strategy): Situation {
-  if (point.game.roll && !strategy) return { game: point.game, hand: [] };
-  const advice = point.game.roll && strategy ? adviceAt(point, strategy) : undefined;
+export function situationAt(followed: Followed, strategy?: Strategy): Situation {
+  if (followed.game.roll && !strategy) return { game: followed.game, hand: [] };
+  const advice = followed.game.roll && strategy ? adviceAt(followed, strategy) : undefined;
   const move = advice && choiceOf(advice.position, advice.played);
-  const game = afterBank({ game: point.game, move });
+  const game = afterBank({ game: followed.game, move });
   const winChance = advice?.played.winChance ?? chanceBetweenTurns(game, strategy);
   if (game.winner !== null) return { advice, move, game, hand: [] };
   if (game.turn) return { advice, move, game, winChance, due: 'total', hand: [] };

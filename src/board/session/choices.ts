@@ -5,21 +5,20 @@ import {
   farkleRisk,
   type FullPosition,
   handLeft,
-  isSameKeep,
+  isSameMove,
   keepsAt,
+  type KeptDice,
   legalMoves,
   listedPlaces,
   type Move,
   moverPosition,
-  type Taking,
 } from '../../game/position.js';
 import { leastBank } from '../../game/rules.js';
-import { findKeep, type Keep } from '../../game/scoring.js';
+import { facesAt, findKeep, type Keep } from '../../game/scoring.js';
 import { roomLeft } from '../../game/turn-end.js';
 import type { Phrase } from '../../words/translator.js';
 import { reasonToBankLess } from '../../words/smaller-bank.js';
 import type { Match } from './match.js';
-import { facesAt } from './selection.js';
 
 export interface Choices {
   position: FullPosition;
@@ -30,7 +29,7 @@ export interface Choices {
   /** The hinted move, unless the player has selected other dice. */
   hinted?: Move;
   /** The move that Roll would make: with the selection, or else a hinted roll. */
-  rollWith?: Taking;
+  rollWith?: KeptDice;
   /** How many dice Roll would throw; 0 while it waits for a keep. */
   dice: number;
   /** The chance that they farkle. */
@@ -65,10 +64,8 @@ function workOut({ game, selected, hint, takesOver }: Match): Choices {
   const keeps = keepsAt(position);
   const keep = findKeep(keeps, facesAt(roll, selected));
   const places = keep && listedPlaces(position, { keep: keep.dice, places: selected });
-  // Which dice of a cup are left matters only to a roll.
   const isSelected = (move: Move): boolean =>
-    !!keep &&
-    isSameKeep(move, move.action === 'roll' ? { keep: keep.dice, places } : { keep: keep.dice });
+    !!keep && isSameMove(move, { ...move, keep: keep.dice, places });
   const best = hint?.moves[0];
   const hinted = best && (!keep || isSelected(best)) ? best : undefined;
   const moves = legalMoves(position);

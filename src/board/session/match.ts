@@ -6,11 +6,11 @@ import { FarkleError, refuse } from '../../game/errors.js';
 import { turnEndOf } from '../../game/events.js';
 import { type Action, type Game, type GameState, isTableAction } from '../../game/game.js';
 import { handLeft, keepsAt, moverPosition } from '../../game/position.js';
-import { findKeep, placesOf } from '../../game/scoring.js';
+import { facesAt, findKeep, placesOf } from '../../game/scoring.js';
 import type { SeatNotes } from '../../rooms/protocol.js';
 import type { Hint } from '../../words/advice-text.js';
 import { type Decider, decidersOf } from './deciders.js';
-import { facesAt, type Selection } from './selection.js';
+import { type Selection } from './selection.js';
 
 /** Where rolls come from: the game's seed, a person who taps real dice in, or the game's referee. */
 export type DiceSource = 'seed' | 'taps' | 'referee';

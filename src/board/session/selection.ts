@@ -1,12 +1,8 @@
 /** Which dice of a roll are outside the line. A selection lists places, and is a legal keep. */
 
-import { includesDice, type Keep, placesOf } from '../../game/scoring.js';
+import { facesAt, includesDice, type Keep, placesOf } from '../../game/scoring.js';
 
 export type Selection = readonly number[];
-
-export function facesAt(roll: readonly number[], selection: Selection): number[] {
-  return selection.map((place) => roll[place]);
-}
 
 /**
  * The selection with one more die, or nothing if that die cannot score. It gives up as few of the

@@ -212,7 +212,7 @@ export function readLocked(value: unknown): SettingName[] {
   if (typeof text !== 'string') refuse(CODE, 'locked', 'a list of settings', value);
   const names = ['all', ...SETTING_NAMES.map(attributeName)];
   const words = text.match(/[^\s,]+/g)?.map((word) => checkKeyword(CODE, 'locked', word, names));
-  // Loaded dice would be a way round each of these.
+  // Locking any of these locks the cups too, since loaded dice would get round the lock.
   if (words?.some((word) => ['rules', 'seed', 'dice'].includes(word))) words.push('cups');
   return SETTING_NAMES.filter(
     (name) => words?.includes('all') || words?.includes(attributeName(name)),

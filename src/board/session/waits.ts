@@ -2,7 +2,7 @@
 
 import type { FarkleError } from '../../game/errors.js';
 import { moverPosition } from '../../game/position.js';
-import { subjectOfGame, type WinTables } from './win-tables.js';
+import { type WinTables } from './win-tables.js';
 import type { Clock } from './patience.js';
 import type { Command } from './commands.js';
 import { isUnderWay } from './match.js';
@@ -68,7 +68,7 @@ export class Waits {
       (signal) => clock(ms ?? 0, signal, () => this.#host.send({ type: 'tick' })),
     );
 
-    winTables.release(game && subjectOfGame(game));
+    winTables.release(game && moverPosition(game));
     this.#advice.follow(game && awaitsTable(state) ? [game] : undefined, (signal) =>
       this.#ask(state, signal),
     );
@@ -79,13 +79,12 @@ export class Waits {
     if (!state.connected || !isPlaying(state) || !isUnderWay(state.match.game)) return;
     const { deciders, game } = state.match;
     const hasExpert = deciders.some((one) => one.kind === 'computer' && one.level === 'expert');
-    if (hasExpert && deciders.length > 1) this.#host.winTables.hold(subjectOfGame(game));
+    if (hasExpert && deciders.length > 1) this.#host.winTables.hold(moverPosition(game));
   }
 
   #ask({ match, phase, standIn }: Playing, signal: AbortSignal): void {
     const { winTables, clock, send, report } = this.#host;
     const position = moverPosition(match.game);
-    const { rules, cups } = position;
     const type = phase === 'deciding' ? 'decided' : 'hinted';
     const isRetry = type === 'decided' && standIn;
     let isSlow = false;
@@ -96,12 +95,11 @@ export class Waits {
       isSlow = true;
       show();
     });
-    if (position.scores.length > 1) winTables.hold(position);
 
     const haste = isRetry && { ms: RETRY_MS, isHasty: true };
-    const question = { rules, cups, signal, onProgress: show, ...haste };
+    const wait = { signal, onProgress: show, ...haste };
     winTables
-      .ask(question, async (expert, options): Promise<Command> =>
+      .askAbout(position, wait, async (expert, options): Promise<Command> =>
         type === 'hinted'
           ? { type, answer: await expert.hintFor(position, options) }
           : { type, answer: (await expert.rankMoves(position, options))[0] },

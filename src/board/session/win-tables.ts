@@ -1,9 +1,8 @@
 /** The board's one way to the win table: for Expert's moves, hints, the coach and the review. */
 
 import { type Cups, cupsKey } from '../../game/cup.js';
-import type { GameState } from '../../game/game.js';
+import type { FullPosition } from '../../game/position.js';
 import { type Rules, rulesKey } from '../../game/rules.js';
-import { cupsOf } from '../../game/setup.js';
 import type { Options } from '../../players/options.js';
 import type * as Expert from './expert.js';
 import type { TableHost } from './hosts-table.js';
@@ -21,20 +20,16 @@ export interface WinTablesHost extends TableHost {
 }
 
 /** What a game's tables are for. A position says that too. */
-export interface Subject {
+export interface RulesAndCups {
   rules: Rules;
   cups?: Cups;
 }
 
-export function subjectOfGame({ setup, seats }: GameState): Subject {
-  return { rules: setup.rules, cups: cupsOf(seats) };
-}
-
-function keyOf({ rules, cups }: Subject): string {
+function keyOf({ rules, cups }: RulesAndCups): string {
   return rulesKey(rules) + cupsKey(cups);
 }
 
-export interface Question extends Subject {
+export interface Question extends RulesAndCups {
   signal: AbortSignal;
   /** How long to wait without progress. */
   ms?: number;
@@ -62,7 +57,7 @@ export class WinTables {
    * Loads or solves a table in the background, where it outlasts the questions that give up on it.
    * After a failure, the next call tries again.
    */
-  hold({ rules, cups }: Subject): void {
+  hold({ rules, cups }: RulesAndCups): void {
     this.release({ rules, cups });
     if (this.#held) return;
     const { stop } = (this.#held = { key: keyOf({ rules, cups }), stop: new AbortController() });
@@ -76,10 +71,20 @@ export class WinTables {
   }
 
   /** Lets go of the table, unless it is the one that is `wanted`. That ends a solve nobody needs. */
-  release(wanted?: Subject): void {
+  release(wanted?: RulesAndCups): void {
     if (wanted && this.#held?.key === keyOf(wanted)) return;
     this.#held?.stop.abort();
     this.#held = undefined;
+  }
+
+  /** `ask`, about a position of the game on the board, whose table is held from then on. */
+  askAbout<Answer>(
+    { rules, cups, scores }: FullPosition,
+    wait: Omit<Question, keyof RulesAndCups>,
+    call: Call<Answer>,
+  ): Promise<Answer> {
+    if (scores.length > 1) this.hold({ rules, cups });
+    return this.ask({ rules, cups, ...wait }, call);
   }
 
   /** Calls the engine. Fails with a `FarkleError`, and never settles once the signal aborts. */

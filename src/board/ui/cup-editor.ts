@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { DICE, EDITIONS, type NamedDie } from '../../catalogue/kingdom-come.js';
+import { DICE, type Edition, EDITIONS, type NamedDie } from '../../catalogue/kingdom-come.js';
 import { checkDie, type Die, dieKey, FAIR_DIE, filledUp, isFair } from '../../game/cup.js';
 import { dieName, lettersOf } from '../../words/die-names.js';
 import type { Translator } from '../../words/translator.js';
@@ -15,7 +15,7 @@ export interface Editing {
   /** How many dice the rules have. */
   size: number;
   /** The game whose dice are offered. By default, both. */
-  edition?: NamedDie['game'];
+  edition?: Edition;
   change(dice: Die[]): void;
 }
 

@@ -1,13 +1,14 @@
 /** What happened and what to do next: for the status line, and for the live region. */
 
 import { eventOf, takenOverIn, turnEndOf } from '../../game/events.js';
+import { listedPlaces } from '../../game/position.js';
+import { facesAt } from '../../game/scoring.js';
 import { hintText } from '../../words/advice-text.js';
 import { keepName } from '../../words/keep-name.js';
 import { sentences } from '../../words/translator.js';
 import { choicesOf } from '../session/choices.js';
 import { isPersonsSeat } from '../session/deciders.js';
 import { isPerson } from '../session/match.js';
-import { facesAt } from '../session/selection.js';
 import { type Change, settingsOf } from '../session/state.js';
 import { tipFor } from '../session/tips.js';
 import { addedByBank } from './buttons.js';
@@ -59,8 +60,10 @@ function situation(view: View, withHint = true): string {
   const chase = narrator.chase(keep?.points);
   if (withHint && hinted && match.hint) {
     // A hint clears a selection that it contradicts, and then says what is wrong with it.
-    const cleared = keep ? [] : facesAt(position.dice, match.earlier.at(-1) ?? []).sort();
-    return hintText(match.hint, position, words, cleared, chase);
+    const earlier = (!keep && match.earlier.at(-1)) || [];
+    const cleared = facesAt(position.dice, earlier).sort();
+    const places = listedPlaces(position, { keep: cleared, places: earlier });
+    return hintText(match.hint, position, words, cleared, chase, places);
   }
   if (!roll) {
     const next = match.plan ? answerText(view) : narrator.outlook();

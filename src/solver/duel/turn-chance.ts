@@ -12,7 +12,7 @@ import { takeOverGain } from './take-overs.js';
 import { hasSides, indexOf, modelIn, type Turn, type WinTable } from './win-table.js';
 
 /** The turn with which a game starts. */
-export function firstTurn(rules: Rules): Turn {
+function firstTurn(rules: Rules): Turn {
   const { rounds = 0 } = rules;
   const block = blockOf(rules, 0, false);
   return { stage: 2 * rounds, mover: 0, opponent: 0, moverBlock: block, opponentBlock: block };

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { afterStep, pointAt } from '../../../src/board/advisor/following.ts';
+import { afterStep, following, isUnderWay } from '../../../src/board/advisor/following.ts';
 import { gameOf, ownedDice } from '../../../src/board/advisor/preparing.ts';
 import {
   ADVISOR_GAME,
@@ -14,11 +14,11 @@ import { parseDice } from '../../../src/dice.ts';
 import { WILD } from '../../../src/engine.ts';
 import { fixture } from '../../support/fixture.js';
 
-const start = () => pointAt(gameOf(UNPREPARED, parseDice("Devil's head, Odd x2")));
-const tapping = (point, faces) =>
+const start = () => following(gameOf(UNPREPARED, parseDice("Devil's head, Odd x2")));
+const tapping = (followed, faces) =>
   Object.entries(faces).reduce(
     (at, [index, face]) => afterStep(at, { die: [+index, face] }),
-    point,
+    followed,
   );
 
 it('takes dice in any order, and rolls those that a move leaves', () => {
@@ -39,16 +39,25 @@ it('takes back one die of a roll, also of a farkle, and leaves the others', () =
   assert.deepEqual([game.turn, game.roll, game.actions.length], [0, [2, 5, 3, 3, 4, 6], 1]);
 });
 
+it('takes a game for finished once a bank wins it, unless the player rolls on', () => {
+  const rolled = tapping(start(), [WILD, 1, 1, 1, 2, 3]);
+  const bold = afterStep(rolled, { move: { action: 'roll', places: [1] } });
+  assert.deepEqual([rolled.before, rolled, bold].map(isUnderWay), [true, false, true]);
+});
+
 it('opens what version 1 stored, with every press still there to undo', () => {
   const saved = ADVISOR_GAME.check(JSON.parse(fixture('advisor-v1.json')).data, 1);
   assert.deepEqual(
     ownedDice(saved).map(({ name }) => name),
     ["Devil's head die", 'Odd die', 'Odd die'],
   );
-  const point = readGame(saved.game);
-  assert.deepEqual([point.game.scores, point.tapped], [[300, 450], { 1: 5 }]);
-  assert.deepEqual([point.before.before.typed, point.before.before.game.scores], [450, [0, 0]]);
-  assert.deepEqual(writeGame(point), saved.game);
+  const followed = readGame(saved.game);
+  assert.deepEqual([followed.game.scores, followed.tapped], [[300, 450], { 1: 5 }]);
+  assert.deepEqual(
+    [followed.before.before.typed, followed.before.before.game.scores],
+    [450, [0, 0]],
+  );
+  assert.deepEqual(writeGame(followed), saved.game);
 });
 
 it('refuses steps that are not of its game, and merges an import without losing a die or a game', () => {

@@ -119,6 +119,26 @@ it('hints at the fair 1, so that the Weighted die is rolled again, and Roll play
   assert.deepEqual(board.heard('request')[0].action.places, [1]);
 });
 
+it('sets a hint against the very die that was picked, and lists a bank once', async () => {
+  const board = await mounted({ dice: 'host' });
+  const seats = [{ cup: parseCup('Lucky, Weighted, Unlucky') }, {}];
+  const game = act(createGame({ rules: SHORT, seats, seed: null }), {
+    action: 'roll',
+    dice: [1, 1, 1, 2, 3, 4],
+  });
+  board.show(game);
+  await board.ready();
+  board.press('hint');
+  await eventually(() => board.state.match.hint);
+  const { moves, comparisons } = board.state.match.hint;
+  const singles = comparisons.filter(({ selection }) => selection.length === 1);
+  assert.deepEqual(
+    singles.map(({ other }) => other.places),
+    [[0], [1], [2]],
+  );
+  assert.equal(moves.filter(({ action }) => action === 'bank').length, 3);
+});
+
 it('has Expert keep the dice that it chose, and records the game in a group of its own', async () => {
   const board = await mounted({
     rules: 'tavern',

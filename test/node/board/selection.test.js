@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { facesAt, withDie, withoutDie } from '../../../src/board/session/selection.ts';
+import { facesAt } from '../../../src/game/scoring.ts';
+import { withDie, withoutDie } from '../../../src/board/session/selection.ts';
 import { legalKeeps, PRESET_NAMES, resolveRules } from '../../../src/engine.ts';
 import { allRolls } from '../../support/engine.js';
 

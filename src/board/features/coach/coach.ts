@@ -105,12 +105,10 @@ export class Coach implements Feature {
   /** Against the computer it is always the person's chance; among people, the mover's. */
   #findChance(match: Match, signal: AbortSignal): void {
     const position = moverPosition(match.game);
-    const { rules, cups, scores } = position;
     const { winTables } = this.#host.session;
-    if (!isPerson(match) && scores.length > 2) return;
-    if (scores.length > 1) winTables.hold(position);
+    if (!isPerson(match) && position.scores.length > 2) return;
     winTables
-      .ask({ rules, cups, signal }, (expert, options) => expert.ratingAt(position, options))
+      .askAbout(position, { signal }, (expert, options) => expert.ratingAt(position, options))
       .then((movers) => {
         this.#chance = {
           ...movers,
@@ -124,11 +122,8 @@ export class Coach implements Feature {
   #judge(before: Game, move: TurnAction, signal: AbortSignal): void {
     const position = moverPosition(before);
     const { winTables } = this.#host.session;
-    if (position.scores.length > 1) winTables.hold(position);
     winTables
-      .ask({ rules: position.rules, cups: position.cups, signal }, (expert, options) =>
-        expert.rankMoves(position, options),
-      )
+      .askAbout(position, { signal }, (expert, options) => expert.rankMoves(position, options))
       .then((ranked) => {
         const played = ratingOf(ranked, move);
         const grade = gradeMove(costOf(ranked, played), measureOf(position), played.error);

@@ -1,13 +1,10 @@
 /** The page of New game on which seats are given loaded dice. */
 
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { type Die, filledUp } from '../../../game/cup.js';
 import { startOf } from '../../../game/game.js';
-import { errorText } from '../../../words/error-text.js';
-import { NEW_GAME_ENGLISH } from '../../../words/english/new-game.js';
 import { Narrator } from '../../../words/narration.js';
-import { addEnglish } from '../../../words/translator.js';
-import { nextCups, setupOf } from '../../session/next-game.js';
+import { setupOf } from '../../session/next-game.js';
 import { settingsOf } from '../../session/state.js';
 import { cupEditor } from '../../ui/cup-editor.js';
 import { cupStyles } from '../../ui/cups.styles.js';
@@ -15,11 +12,10 @@ import { cupText } from '../../ui/die-odds.js';
 import { fieldStyles } from '../../ui/fields.styles.js';
 import { pageStyles } from '../../ui/page.styles.js';
 import { settingGroup } from '../../ui/setting-group.js';
+import { unusedCupsView } from '../../ui/unused-cups.js';
 import type { Place, View } from '../../view/context.js';
 import { dialogView } from '../../view/dialog.js';
 import type { Feature } from '../feature.js';
-
-addEnglish(NEW_GAME_ENGLISH);
 
 export class CupChooser implements Feature {
   readonly styles = [pageStyles, fieldStyles, cupStyles];
@@ -45,14 +41,10 @@ export class CupChooser implements Feature {
         ${cupEditor({ dice, size: rules.dice, change }, words)}
       </details>`;
     });
-    const { refusal } = nextCups(settings);
     const back = (): void => send({ type: 'open', panel: { name: 'newGame' } });
     const body = html`<div class="page">
         <p>${t('cupsIntro')}</p>
-        <p class="error" role="alert">
-          ${refusal ? t('cupsUnused', { reason: errorText(refusal, words) }) : nothing}
-        </p>
-        ${settingGroup(view, 'cups', t('players'), seats)}
+        ${unusedCupsView(view)} ${settingGroup(view, 'cups', t('players'), seats)}
       </div>
       <footer class="page start-bar">
         <button class="primary" autofocus @click=${back}>${t('goBack')}</button>

@@ -1,8 +1,8 @@
 /** The panel that shows each seat's dice, with their odds. */
 
 import { html, nothing } from 'lit';
-import { filledUp } from '../../../game/cup.js';
 import { seatsFrom } from '../../../game/seating.js';
+import { diceOf, hasWilds } from '../../../game/setup.js';
 import { byKind } from '../../../words/die-names.js';
 import { SHARED_ENGLISH } from '../../../words/english/shared.js';
 import { addEnglish } from '../../../words/translator.js';
@@ -25,7 +25,7 @@ export class OddsPanel implements Feature {
     const { seats, setup } = match.game;
     // The dice on the lid are the mover's, so those come first.
     const sides = seatsFrom(match.game).map((seat) => {
-      const cup = filledUp(seats[seat].cup ?? [], setup.rules.dice);
+      const cup = diceOf(seats[seat], setup.rules);
       const kinds = byKind(cup, words).map(
         ({ name, letter, indices }) =>
           html`<b
@@ -36,10 +36,9 @@ export class OddsPanel implements Feature {
       return html`<h3><bdi>${narrator.name(seat)}</bdi></h3>
         ${kinds}`;
     });
-    const hasWilds = seats.some(({ cup }) => cup?.some(({ wild }) => wild));
     const body = html`<div class="page" role="group" aria-label=${t('loadedDice')} tabindex="0">
       <p>${t('howCups')}</p>
-      ${hasWilds ? html`<p>${t('howWild')}</p>` : nothing} ${sides}
+      ${hasWilds(seats) ? html`<p>${t('howWild')}</p>` : nothing} ${sides}
     </div>`;
     return dialogView(view, { title: t('loadedDice'), body });
   }

@@ -3,7 +3,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LONGEST_NAME, MAX_SEATS } from '../../../game/setup.js';
-import { errorText } from '../../../words/error-text.js';
 import { nextCups } from '../../session/next-game.js';
 import {
   type FirstPlayer,
@@ -15,6 +14,7 @@ import { isLocked, settingsOf } from '../../session/state.js';
 import { type Choice, radios, select, valueOf } from '../../ui/fields.js';
 import { LEVELS_BY_STRENGTH } from '../../ui/levels.js';
 import { settingGroup } from '../../ui/setting-group.js';
+import { unusedCupsView } from '../../ui/unused-cups.js';
 import type { View } from '../../view/context.js';
 import { companyAt } from './opponents.js';
 
@@ -106,15 +106,16 @@ export function playersEditor(view: View): TemplateResult {
 }
 
 /** The way to loaded dice, with who has some, or why nobody will. */
-export function cupsView({ state, send, words }: View): unknown {
-  const { t } = words;
+export function cupsView(view: View): unknown {
+  const {
+    state,
+    send,
+    words: { t },
+  } = view;
   const settings = settingsOf(state);
   const { cups, refusal } = nextCups(settings);
   if (settings.dice === 'real' || (isLocked(state, 'cups') && !cups && !refusal)) return nothing;
   const label = t('ruleIs', { option: t('loadedDice'), value: t(cups ? 'yes' : 'no') });
   const choose = (): void => send({ type: 'open', panel: { name: 'chooseCups' } });
-  return html`<button class="onward" @click=${choose}>${label}</button>
-    <p class="error" role="alert">
-      ${refusal ? t('cupsUnused', { reason: errorText(refusal, words) }) : nothing}
-    </p>`;
+  return html`<button class="onward" @click=${choose}>${label}</button> ${unusedCupsView(view)}`;
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { sameRules } from '../../../game/rules.js';
-import { cupsOf } from '../../../game/setup.js';
+import { cupsOf, hasWilds } from '../../../game/setup.js';
 import { sentences } from '../../../words/translator.js';
 import { settingsOf } from '../../session/state.js';
 import type { View } from '../../view/context.js';
@@ -13,7 +13,6 @@ import { rulesSummary } from '../../../words/rules-words.js';
 export function rulesPanel({ state, match, words, send }: View): TemplateResult {
   const { t } = words;
   const { rules, seats } = match.game.setup;
-  const hasWilds = seats.some(({ cup }) => cup?.some(({ wild }) => wild));
   const next = settingsOf(state).rules;
   const change =
     match.ruling || sameRules(rules, next)
@@ -28,7 +27,7 @@ export function rulesPanel({ state, match, words, send }: View): TemplateResult 
       <p>${t('cardInvite')}</p>
       ${opener('card', t('cardTitle'))}`;
   return html`${change} ${howToPlay(rules, seats.length, words)}
-    ${hasWilds ? html`<p>${t('howWild')}</p>` : nothing}
+    ${hasWilds(seats) ? html`<p>${t('howWild')}</p>` : nothing}
     <p>${t('howBank')}</p>
     <h3>${t('odds')}</h3>
     ${cupsOf(seats) ? opener('cups', t('oddsOfDice')) : fairOdds()}

@@ -1,18 +1,18 @@
 /** One position on the practice table, and what the player does with it. */
 
-import { type FullPosition, keepsAt, measureOf, type Move } from '../../../game/position.js';
-import { findKeep, type Keep } from '../../../game/scoring.js';
+import {
+  type FullPosition,
+  isSameMove,
+  keepsAt,
+  measureOf,
+  type Move,
+} from '../../../game/position.js';
+import { facesAt, findKeep, type Keep } from '../../../game/scoring.js';
 import type { RatedMove } from '../../../players/expert.js';
 import { costOf, gradeMove } from '../../../review/grades.js';
 import type { Hint } from '../../../words/advice-text.js';
-import { isSameMove, likelyMove } from '../../../words/reasons.js';
-import {
-  facesAt,
-  type Selection,
-  withDie,
-  withDigit,
-  withoutDie,
-} from '../../session/selection.js';
+import { likelyMove } from '../../../words/reasons.js';
+import { type Selection, withDie, withDigit, withoutDie } from '../../session/selection.js';
 import { answersAt, bankWith } from './puzzle.js';
 
 export interface Lesson {

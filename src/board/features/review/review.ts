@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { FarkleError } from '../../../game/errors.js';
 import type { Game } from '../../../game/game.js';
+import { moverPosition } from '../../../game/position.js';
 import { makeReplayCode, parseReplayCode } from '../../../review/replay-code.js';
 import { reviewOwnMoves } from '../../../review/review-game.js';
 import { isStandInAt } from '../../../rooms/protocol.js';
@@ -14,7 +15,6 @@ import { addEnglish, type Translator } from '../../../words/translator.js';
 import type { Ruling } from '../../session/match.js';
 import { loadError } from '../../session/patience.js';
 import type { Panel, Playing } from '../../session/state.js';
-import { subjectOfGame } from '../../session/win-tables.js';
 import { fieldStyles } from '../../ui/fields.styles.js';
 import { figureStyles } from '../../ui/figures.styles.js';
 import { pageDialog } from '../../ui/page.js';
@@ -113,7 +113,7 @@ export class GameReview implements Feature {
     study.hasFailed = this.#progress = undefined;
     redraw();
     try {
-      const question = { ...subjectOfGame(game), signal: this.#stop.signal, onProgress };
+      const question = { ...moverPosition(game), signal: this.#stop.signal, onProgress };
       study.review = await session.winTables.ask(question, (_, options) =>
         reviewOwnMoves(game, study.isStoodIn, options),
       );

@@ -3,13 +3,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { eventOf, turnEndOf } from '../../../game/events.js';
-import { moverPosition } from '../../../game/position.js';
+import { isSameMove, moverPosition } from '../../../game/position.js';
 import { gradeMove } from '../../../review/grades.js';
 import { moveText, reasonText } from '../../../words/advice-text.js';
 import { lettersIn } from '../../../words/die-names.js';
 import { betterText, GRADE_WORDS, whyText } from '../../../words/move-words.js';
 import { tableNews } from '../../../words/narration.js';
-import { isSameMove, likelyMove, reasonFor } from '../../../words/reasons.js';
+import { likelyMove, reasonFor } from '../../../words/reasons.js';
 import { sentences } from '../../../words/translator.js';
 import { valueOf } from '../../ui/fields.js';
 import { gainText } from '../../ui/figures.js';

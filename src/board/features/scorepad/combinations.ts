@@ -1,10 +1,10 @@
 /** The combinations that have a key, under any rules, and the totals that they make unlikely. */
 
 import { UNIT } from '../../../game/checks.js';
-import { repeat } from '../../../game/hand.js';
+import { FACES, repeat } from '../../../game/hand.js';
 import { reachChance } from '../../../game/reach.js';
 import { perRules, type Rules, withoutInstantWin } from '../../../game/rules.js';
-import { FACES, findKeep, type Keep, keepsOf, ofAKindPoints } from '../../../game/scoring.js';
+import { findKeep, type Keep, keepsOf, ofAKindPoints } from '../../../game/scoring.js';
 import { modelOf } from '../../../game/turn-model.js';
 import type { MessageKey } from '../../../words/translator.js';
 

@@ -1,8 +1,9 @@
 /** The keypad. It has the same four rows in every mode, so that no control takes another's place. */
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { FACES } from '../../../game/hand.js';
 import { bankLoses, bankWins } from '../../../game/position.js';
-import { FACES, type Keep } from '../../../game/scoring.js';
+import { type Keep } from '../../../game/scoring.js';
 import { keepName } from '../../../words/keep-name.js';
 import { choicesOf } from '../../session/choices.js';
 import { tooLittle } from '../../session/controls.js';

@@ -2,6 +2,7 @@
 
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Game } from '../../../game/game.js';
+import { moverPosition } from '../../../game/position.js';
 import { parseGame, serializeGame } from '../../../game/saved-game.js';
 import { isFromHere } from '../../../portal/rows.js';
 import { challengeOf } from '../../../review/daily.js';
@@ -25,7 +26,6 @@ import type { Match } from '../../session/match.js';
 import { ownGameOf, standInFor } from '../../session/own-game.js';
 import { type Change, isSwitchedOn, type Playing } from '../../session/state.js';
 import { Task } from '../../session/waits.js';
-import { subjectOfGame } from '../../session/win-tables.js';
 import { type Choice, radios } from '../../ui/fields.js';
 import { figureStyles } from '../../ui/figures.styles.js';
 import type { Place, View } from '../../view/context.js';
@@ -221,7 +221,7 @@ export class Statistics implements Feature {
     const { game: text, ...own } = unjudged as Required<Tally>['unjudged'];
     const game = parseGame(text);
     const { seats } = await this.#host.session.winTables.ask(
-      { ...subjectOfGame(game), signal },
+      { ...moverPosition(game), signal },
       (_, options) => reviewOwnMoves(game, standInFor(own), options),
     );
     const { skill } = seats[own.seat];

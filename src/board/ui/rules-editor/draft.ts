@@ -1,10 +1,11 @@
 /** Edits that are not in force yet: text still being typed, and values that were refused. */
 
 import { FarkleError } from '../../../game/errors.js';
+import { FACES } from '../../../game/hand.js';
 import { checkPlayable } from '../../../game/playable.js';
 import { resolveRules } from '../../../game/resolve-rules.js';
 import { type OptionName, type Rules, sameValue } from '../../../game/rule-options.js';
-import { FACES, ofAKindPoints } from '../../../game/scoring.js';
+import { ofAKindPoints } from '../../../game/scoring.js';
 import { readPoints } from '../../../words/read-points.js';
 
 /** An option, or one item of its list: for `faces`, of the list of one face. */

@@ -3,9 +3,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { FarkleError } from '../../../game/errors.js';
+import { FACES } from '../../../game/hand.js';
 import { type Option, type OptionName, OPTIONS, sameValue } from '../../../game/rule-options.js';
 import type { Rules } from '../../../game/rules.js';
-import { FACES } from '../../../game/scoring.js';
 import { errorText, optionName } from '../../../words/error-text.js';
 import type { Translator } from '../../../words/translator.js';
 import { checkbox, type Choice, radios, valueOf } from '../fields.js';

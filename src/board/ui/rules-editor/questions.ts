@@ -1,10 +1,11 @@
 /** How the editor asks about each option: in which group, in what words, and with what example. */
 
+import { FACES } from '../../../game/hand.js';
 import { legalKeeps, score } from '../../../game/roll-facts.js';
 import { type Option, OPTION_NAMES, OPTIONS } from '../../../game/rule-options.js';
 import type { OptionName, Rules } from '../../../game/rule-options.js';
 import { leastBank, penaltyFarkle } from '../../../game/rules.js';
-import { FACES, winsAtOnce } from '../../../game/scoring.js';
+import { winsAtOnce } from '../../../game/scoring.js';
 import { type MessageKey, sentences, type Translator } from '../../../words/translator.js';
 import { optionName } from '../../../words/error-text.js';
 import { PENALTIES } from '../../../words/narration.js';
