@@ -187,19 +187,24 @@ describe('a seat that another browser asks for', () => {
     assert.equal(back.room.you, 0);
   });
 
-  it('moves once the only player who has not agreed goes away', async (context) => {
-    const server = await serve(context, { absentAfter: 0 });
-    const [ann, bob, cy] = await begin(server, ['Ann', 'Bob', 'Cy']);
-    await ann.close();
-    await bob.until(({ room }) => room.seats[0].absent);
-    const second = await enter(server, ann.room.id);
-    await second.must('claim', { seat: 0 });
-    await bob.must('answerClaim', { code: second.room.yourClaim, agree: true });
-    await seeAll([second]);
-    assert.equal(second.room.you, null);
-    await cy.close();
-    await second.until(({ room }) => room.you === 0);
-  });
+  for (const [deed, go] of Object.entries({
+    'goes away': (cy) => cy.close(),
+    resigns: (cy) => cy.must('resign', { game: 1 }),
+  })) {
+    it(`moves once the only player who has not agreed ${deed}`, async (context) => {
+      const server = await serve(context, { absentAfter: 0 });
+      const [ann, bob, cy] = await begin(server, ['Ann', 'Bob', 'Cy']);
+      await ann.close();
+      await bob.until(({ room }) => room.seats[0].absent);
+      const second = await enter(server, ann.room.id);
+      await second.must('claim', { seat: 0 });
+      await bob.must('answerClaim', { code: second.room.yourClaim, agree: true });
+      await seeAll([second]);
+      assert.equal(second.room.you, null);
+      await go(cy);
+      await second.until(({ room }) => room.you === 0);
+    });
+  }
 
   it('is not the table’s to give while its device only reloads', async (context) => {
     const server = await serve(context);

@@ -7,7 +7,7 @@ import { type Cup, faceChance, kindsOf } from '../game/cup.js';
 import { messageOf } from '../game/errors.js';
 import type { FullPosition } from '../game/position.js';
 import { ANSWER_OPTIONS, UsageError } from './arguments.js';
-import { CUP_OPTION, dieLabel, readCups } from './read-cups.js';
+import { CUP_OPTION, dieLabel, readCups, RULES_FOR_CUPS } from './read-cups.js';
 import { readRules } from './read-rules.js';
 import { readDice, readNumber, readNumbers } from './typed-values.js';
 
@@ -72,7 +72,7 @@ function checkAgainstCup(cup: Cup, dice: number[], thrown?: number[]): void {
   if (!isSound || indices.length !== dice.length) {
     const example = [...dice.keys()].map((index) => cup.length - dice.length + index + 1).join('');
     throw new UsageError(
-      `say which ${dice.length} dice of your cup these are, such as --thrown ${example}`,
+      `say which ${dice.length} dice of your cup these are, counted from 1, such as --thrown ${example}`,
     );
   }
   const odd = dice.findIndex((face, place) => !faceChance(cup[indices[place]], face));
@@ -101,7 +101,7 @@ export async function readAdviceRequest(args: string[]): Promise<AdviceRequest> 
     allowPositionals: true,
   });
   const read = <Value>(
-    name: 'turn' | 'scores' | 'farkles' | 'turns-left' | 'place' | 'open-set' | 'thrown',
+    name: 'turn' | 'scores' | 'farkles' | 'turns-left' | 'place' | 'open-set',
     reader: (name: string, typed: string, example: string) => Value,
     example = '',
   ): Value | undefined => {
@@ -122,7 +122,7 @@ export async function readAdviceRequest(args: string[]): Promise<AdviceRequest> 
     place: read('place', readNumber, '1'),
     ...(offer ? { offer: { ...offer, openSet } } : { openSet }),
   };
-  const { rules } = await readRules(values.rules ?? '{}');
+  const { rules } = await readRules(values.rules ?? (values.cup ? RULES_FOR_CUPS : '{}'));
   if (dice.length > rules.dice) {
     throw new Error(`these rules have ${rules.dice} dice, and you gave ${dice.length}`);
   }
@@ -139,7 +139,7 @@ export async function readAdviceRequest(args: string[]): Promise<AdviceRequest> 
   }
   const cups = readCups(values.cup, typed.scores.length, rules);
   if (dice.includes(WILD) && !cups?.[0]) throw new UsageError('a wild needs a --cup that has one');
-  const thrown = read('thrown', readDice)?.map((number) => number - 1);
+  const thrown = values.thrown?.match(/\d/g)?.map((digit) => Number(digit) - 1);
   if (cups?.[0]) checkAgainstCup(cups[0], dice, thrown);
   return { ...values, position: checked({ ...typed, rules, cups, thrown }) };
 }

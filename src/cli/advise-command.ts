@@ -23,7 +23,8 @@ Ranks every move of a roll by its chance of winning, and says why the best is.
   -t, --turn <points>  The turn's points before this roll. Default: 0
   -s, --scores <list>  Your score, then the others' in order of play. One score
                        is a game alone. Default: 0,0
-  -r, --rules <rules>  ${RULES_HELP}. Default: standard
+  -r, --rules <rules>  ${RULES_HELP}.
+                       Default: standard, or with --cup tavern
 ${ANSWER_HELP}
 
 For some rules:
@@ -40,7 +41,7 @@ ${cupHelp('score, yours first')}
 Examples:
   farkle-board advise 1 1 5 2 3 4 --turn 350 --scores 4200,5100
   farkle-board advise 155 -t 400 --rules zilch --farkles 2,0 --json
-  farkle-board advise w15 -t 300 -r tavern -c "Devil's head, Odd x2" --thrown 124`;
+  farkle-board advise w15 -t 300 -c "Devil's head, Odd x2" --thrown 124`;
 
 /** The position as it was understood, so that a slip in typing shows. */
 function positionText(position: FullPosition, words: Translator): string {

@@ -5,7 +5,7 @@ import { parseCup, parseDice } from '../catalogue/parse-dice.js';
 import { bestCups, type RatedCup } from '../players/best-cups.js';
 import { RULES_HELP, UsageError } from './arguments.js';
 import { withProgress } from './progress.js';
-import { diceText, dieLabel } from './read-cups.js';
+import { diceText, dieLabel, RULES_FOR_CUPS } from './read-cups.js';
 import { readRules } from './read-rules.js';
 import { wrapped } from './text-layout.js';
 import { readCount } from './typed-values.js';
@@ -53,7 +53,7 @@ export async function cupsCommand(args: string[]): Promise<void> {
   if (!positionals.length) throw new UsageError('name your dice, such as "Odd die x2, Lucky die"');
   const dice = parseDice(diceText(positionals.join(' ')));
   const count = values.count === undefined ? undefined : readCount('--count', values.count);
-  const { rules } = await readRules(values.rules ?? '{ "preset": "tavern" }');
+  const { rules } = await readRules(values.rules ?? RULES_FOR_CUPS);
   const against =
     values.against === undefined ? undefined : parseCup(diceText(values.against), rules);
   const cups = await withProgress('Searching', values.quiet, (onProgress) =>

@@ -14,13 +14,19 @@ export function cupHelp(whose: string): string {
                        them. Give it once for each ${whose}`;
 }
 
-/** A list of dice is far shorter. Of a longer file only its name is tried, as a die's. */
+/** The rules of a command that is given dice and no rules. They are those of Kingdom Come. */
+export const RULES_FOR_CUPS = '{ "preset": "tavern" }';
+
+/** In bytes. A list of dice is far shorter. */
 const LARGEST_FILE = 200_000;
 
-/** The text of the file with this name, or else the text itself. */
+/** The text of a file, if this is the name of one, or else the text itself. */
 export function diceText(source: string): string {
-  const file = /\.\w+$/.test(source) && statSync(source, { throwIfNoEntry: false });
-  return file && file.isFile() && file.size <= LARGEST_FILE ? readFileSync(source, 'utf8') : source;
+  if (!/\.[a-z]+$/i.test(source)) return source;
+  const file = statSync(source, { throwIfNoEntry: false });
+  if (!file?.isFile()) throw new Error(`there is no file ${source}`);
+  if (file.size > LARGEST_FILE) throw new Error(`${source} is too large for a list of dice`);
+  return readFileSync(source, 'utf8');
 }
 
 /** A cup for each seat. Seats for which none is given have fair dice. */

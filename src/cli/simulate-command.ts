@@ -9,7 +9,7 @@ import { checkLevel, LEVEL_NAMES } from '../game/setup.js';
 import type { Simulation, WinShare } from '../players/tally.js';
 import { RULES_HELP, UsageError } from './arguments.js';
 import { withProgress } from './progress.js';
-import { CUP_OPTION, cupHelp, readCups } from './read-cups.js';
+import { CUP_OPTION, cupHelp, readCups, RULES_FOR_CUPS } from './read-cups.js';
 import { readRules } from './read-rules.js';
 import { isBotFile, playOnThreads, prepareShare } from './simulate-threads.js';
 import { readCount } from './typed-values.js';
@@ -22,7 +22,8 @@ wins, how much rolling first is worth, and how many turns a game takes.
   <contestant>         ${LEVEL_NAMES.join(', ')}, or a .js
                        file whose default export is a function from a position
                        to a move. Default: expert expert
-  -r, --rules <rules>  ${RULES_HELP}. Default: standard
+  -r, --rules <rules>  ${RULES_HELP}.
+                       Default: standard, or with --cup tavern
 ${cupHelp('contestant, in order')}
   -n, --seeds <n>      How many sets of dice to play, each once with every
                        contestant rolling first. Default: 1000
@@ -98,7 +99,7 @@ export async function simulateCommand(args: string[]): Promise<void> {
       ? Math.min(availableParallelism(), MOST_THREADS)
       : readCount('--threads', values.threads);
   const threads = checkInteger(CODE, '--threads', wanted, [1, MOST_THREADS]);
-  const rules = values.rules === undefined ? resolveRules() : (await readRules(values.rules)).rules;
+  const { rules } = await readRules(values.rules ?? (values.cup ? RULES_FOR_CUPS : '{}'));
   const cups = readCups(values.cup, names.length, rules);
 
   const share = await withProgress('Solving', quiet, (onProgress) =>

@@ -75,9 +75,11 @@ export function checkDice(name: string, value: unknown, count: Range, mayBeWild 
     const dice = [...(value as unknown[])];
     if (dice.every(isAllowed)) return dice;
   }
-  return checkList('invalid-dice', name, value, count, (itemName, face) =>
-    isAllowed(face) ? face : checkInteger('invalid-dice', itemName, face, [1, 6]),
-  );
+  return checkList('invalid-dice', name, value, count, (itemName, face) => {
+    if (isAllowed(face)) return face;
+    const label = face === WILD ? `${itemName}, without a cup that has a wild,` : itemName;
+    return checkInteger('invalid-dice', label, face, [1, 6]);
+  });
 }
 
 /** Checks distinct indices into a list of this length. */

@@ -4,7 +4,13 @@ import { checkPosition } from '../game/check-position.js';
 import { checkDice, checkInteger, checkObject } from '../game/checks.js';
 import { type FarkleError, refuse } from '../game/errors.js';
 import { type Action, checkGame, type Game, type GameState } from '../game/game.js';
-import { farkleRisk, handLeft, legalMoves, type Position } from '../game/position.js';
+import {
+  farkleRisk,
+  type FullPosition,
+  handLeft,
+  legalMoves,
+  type Position,
+} from '../game/position.js';
 import { step } from '../game/replay.js';
 import { resolveRules } from '../game/resolve-rules.js';
 import type { RulesInput } from '../game/rules.js';
@@ -58,7 +64,7 @@ export interface Words {
   /** `three 4s and a 1` */
   keep(dice: readonly number[], rules?: RulesInput): string;
   /** A legal move with what it banks or risks: `keep a 1, then roll (5 dice · 8% farkle)` */
-  move(position: Position, move: Action): string;
+  move(position: Position, move: Action, options?: Options): string;
   /** The best move and its reason, as the board's Hint gives them. Empty where there is no move. */
   hint(position: Position, options?: Options): Promise<string>;
   /** The better move and why it is better or, if `move` is the best, why that is. */
@@ -120,9 +126,8 @@ function nextText(game: Game, narrator: Narrator, words: Translator): string {
   return sentences(narrator.openSet(game.openSet), isPerson && words.t('choose'), narrator.chase());
 }
 
-function choiceText(given: Position, action: Action, words: Translator): string {
+function choiceText(position: FullPosition, action: Action, words: Translator): string {
   const { t } = words;
-  const position = checkPosition(given);
   const move = checkMove(position, action);
   const outlook =
     move.action === 'bank'
@@ -149,7 +154,8 @@ function wordsOf(words: Translator): Words {
       const rules = resolveRules(given);
       return keepName(checkDice('dice', dice, [1, rules.dice], true), rules, words);
     },
-    move: (position, move) => choiceText(position, move, words),
+    move: (given, move, options = {}) =>
+      choiceText(checkPosition(given, checkOptions(options)), move, words),
     async hint(given, options = {}) {
       const position = checkPosition(given, checkOptions(options));
       if (!legalMoves(position).length) return '';

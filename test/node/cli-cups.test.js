@@ -62,6 +62,10 @@ test('advise says which dice of the cup to keep', () => {
   assert.match(stdout, /#1 Devil's head die, #3 fair, #5 fair\n\n +1\. .*#1 #3 #5 +1,500 points/);
 });
 
+test('a cup brings the rules of Kingdom Come with it', () => {
+  assert.match(run('simulate', 'hard', '-c', 'Odd', '-n', '1').stdout, /under tavern/);
+});
+
 test('simulate gives each contestant a cup', async () => {
   const { stdout } = run(
     'simulate',
@@ -84,6 +88,7 @@ test('simulate gives each contestant a cup', async () => {
 test('dice that do not fit are refused by name', () => {
   for (const [args, message] of [
     [['cups', 'Lukcy die'], /did you mean "Lucky die"/],
+    [['cups', 'missing.txt'], /no file missing.txt/],
     [['advise', 'w15234'], /a wild needs a --cup/],
     [
       ['advise', '215234', '-c', 'Favourable'],

@@ -4,7 +4,14 @@ import { randomInt } from 'node:crypto';
 import { Refused } from '../refusal.js';
 import { dequeue } from './lobby.js';
 import type { Situation } from './situation.js';
-import { type RoomState, seatOf, type SeatState, type Sender, withSeat } from './state.js';
+import {
+  type RoomState,
+  seatOf,
+  type SeatState,
+  type Sender,
+  statusOf,
+  withSeat,
+} from './state.js';
 
 function withoutClaims(state: RoomState, seat: number, holder: string): RoomState {
   const claims = state.claims?.filter((claim) => claim.seat !== seat && claim.holder !== holder);
@@ -46,15 +53,19 @@ function isAway({ state, patience }: Situation, seat: SeatState): boolean {
   return state.pace === 'slow' ? !patience.isConnected(seat) : patience.isAbsent(seat);
 }
 
-/** The room with a seat moved, if the table has agreed to that. Whoever has left or is stood in for is not asked. */
+/** The room with a seat moved, if the table has agreed to that. Whoever has left, has resigned or is stood in for is not asked. */
 export function afterAgreement(now: Situation): RoomState | undefined {
   const { state, patience } = now;
   for (const asked of openClaims(state)) {
     const index = state.seats.findIndex(({ id }) => id === asked.seat);
     const seat = state.seats[index];
     const table = state.seats.filter((one) => one.holder && patience.isConnected(one));
+    const hasResigned = (one: SeatState): boolean =>
+      statusOf(now) === 'playing' && !!now.game?.left[state.seats.indexOf(one)];
     const hasAgreed = ({ id }: SeatState): boolean => asked.agreed.includes(id);
-    const isAgreed = table.some(hasAgreed) && table.every((one) => hasAgreed(one) || one.standIn);
+    const isAgreed =
+      table.some(hasAgreed) &&
+      table.every((one) => hasAgreed(one) || one.standIn || hasResigned(one));
     if (isAgreed && isAway(now, seat)) {
       return moveSeat(state, index, asked, seat.formerHolder ?? seat.holder);
     }

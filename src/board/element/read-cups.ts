@@ -1,7 +1,6 @@
 /** The attribute `cups`. It loads with the names of dice, and only for a board that has it. */
 
 import { parseDice } from '../../catalogue/parse-dice.js';
-import { checkList } from '../../game/checks.js';
 import type { Die } from '../../game/cup.js';
 import { FarkleError, messageOf, refuse } from '../../game/errors.js';
 import { nextCups } from '../session/next-game.js';
@@ -14,17 +13,27 @@ function seatsIn(value: unknown): unknown {
   return value.trim().startsWith('[') ? JSON.parse(value) : value.split('|');
 }
 
-function diceOf(label: string, cup: unknown): Die[] {
-  if (typeof cup === 'string') return parseDice(cup);
-  if (cup === null || Array.isArray(cup)) return parseDice(JSON.stringify(cup ?? []));
-  return refuse(CODE, label, 'one seat’s dice, as text or a list, or null', cup);
+function diceOf(cup: unknown, { rules }: Settings): Die[] {
+  if (typeof cup !== 'string' && cup !== null && !Array.isArray(cup)) {
+    refuse(CODE, 'a seat’s dice', 'text, a list or null', cup);
+  }
+  const dice = parseDice(typeof cup === 'string' ? cup : JSON.stringify(cup ?? []));
+  if (dice.length > rules.dice) refuse(CODE, 'a seat’s dice', `${rules.dice} at most`, dice.length);
+  return dice;
 }
 
 /** `settings` are the host's others, which the cups have to suit. */
 export function readCups(value: unknown, settings: Settings): Die[][] {
   try {
-    const seats = checkList(CODE, 'seats', seatsIn(value), [0, settings.players.length], diceOf);
-    const cups = readSetting('cups', seats);
+    const seats = seatsIn(value);
+    const { length } = settings.players;
+    if (!Array.isArray(seats) || seats.length > length) {
+      refuse(CODE, 'it', `the dice of up to ${length} players`, value);
+    }
+    const cups = readSetting(
+      'cups',
+      seats.map((cup) => diceOf(cup, settings)),
+    );
     const { refusal } = nextCups({ ...settings, cups });
     if (refusal) throw refusal;
     return cups;

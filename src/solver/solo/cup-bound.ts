@@ -10,6 +10,9 @@
  *
  * F is cheap. Before hot dice a turn has few states, and a hand's value no longer depends on the
  * rest of its cup, so that each hand of up to five dice is worked out once for all cups.
+ *
+ * Most cups fail an even cheaper test. If after the first keep the player might roll any of the cup's
+ * dice, as many as are left, the turn would be worth at least F(x). That needs only the faces of the roll.
  */
 
 import { UNIT } from '../../game/checks.js';
@@ -17,7 +20,8 @@ import { type Cup, type Die, kindsOf } from '../../game/cup.js';
 import { memo } from '../../game/memo.js';
 import type { Choice, Groups } from '../../game/roll-groups.js';
 import { CELL, flatten, rollFrom, rowWidth } from '../../game/roll-value.js';
-import type { TurnModel } from '../../game/turn-model.js';
+import { modelOf, type RollOdds, type TurnModel } from '../../game/turn-model.js';
+import { faceOdds } from './face-odds.js';
 
 function primes(count: number): number[] {
   const found: number[] = [];
@@ -43,28 +47,41 @@ export class FirstHotDice {
     this.#keys = new Map(primes(dice.length).map((prime, index) => [dice[index], prime]));
   }
 
-  valueOf(model: TurnModel): number {
-    const { full, rules } = model;
+  /** Whether the cup's value is sure to be at most x. */
+  rulesOut(model: TurnModel): boolean {
+    const { full, rules, hands, cup } = model;
     const most = rules.target / UNIT;
-    const width = rowWidth(model);
     const known = this.#handsOf(model);
-    const roll = (units: number, hand: number): number => {
-      const odds = model.odds(hand);
-      const flat = flatten(model, odds);
-      const choices = choicesIn(odds.groups);
-      const values = choices.map((choice) => value(units + choice.units, choice.hand));
-      const row = flat.richest * width;
-      if (this.#states.length < row + width) this.#states = new Float64Array(row + width);
-      choices.forEach((choice, index) => {
-        this.#states[row - choice.units * width + choice.hand * CELL] = values[index];
-      });
-      return rollFrom(flat, this.#states, row, 0).value;
-    };
-    const value = (units: number, hand: number): number => {
+    const worthOf = (units: number, hand: number): number => {
       if (hand === full || units >= most) return Math.min(units + this.x, most);
       return (known[hand][units] ??= Math.max(units, roll(units, hand)));
     };
-    return roll(0, full);
+    const roll = (units: number, hand: number): number =>
+      this.#roll(model, model.odds(hand), (choice) => worthOf(units + choice.units, choice.hand));
+
+    const bySize = Array.from({ length: rules.dice + 1 }, (): number[] => []);
+    hands.forEach(({ diceLeft }, index) => bySize[diceLeft].push(index + 1));
+    const withBestDice = ({ units, hand: size }: Choice): number => {
+      let best = 0;
+      for (const hand of bySize[size]) best = Math.max(best, worthOf(units, hand));
+      return best;
+    };
+    const generous = this.#roll(modelOf(rules), faceOdds(rules, cup as Cup), withBestDice);
+    return generous < this.x || roll(0, full) < this.x;
+  }
+
+  /** What a roll is worth, given what each of its choices is. */
+  #roll(model: TurnModel, odds: RollOdds, worthOf: (choice: Choice) => number): number {
+    const width = rowWidth(model);
+    const flat = flatten(model, odds);
+    const choices = choicesIn(odds.groups);
+    const values = choices.map(worthOf);
+    const row = flat.richest * width;
+    if (this.#states.length < row + width) this.#states = new Float64Array(row + width);
+    choices.forEach((choice, index) => {
+      this.#states[row - choice.units * width + choice.hand * CELL] = values[index];
+    });
+    return rollFrom(flat, this.#states, row, 0).value;
   }
 
   /** What is known of each of a model's hands but the full one, by its number. */

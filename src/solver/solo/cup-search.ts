@@ -82,7 +82,7 @@ export function* searchCups(
   for (const cup of cupsFrom(ordered, rules.dice)) {
     yield done++ / total;
     const model = makeModel(rules, cup);
-    if (bound && bound.valueOf(model) < bound.x) continue;
+    if (bound?.rulesOut(model)) continue;
     best.push({ cup, units: turnValue(model) });
     best.sort((a, b) => b.units - a.units).splice(count);
     const toBeat = best.length === count ? best[count - 1].units : 0;

@@ -82,7 +82,7 @@ export const ROOMS_ENGLISH = {
   playsNext: 'Plays in the next game',
   claimSeat: 'That is me',
   claimWaits:
-    'Your code is {code}. Agree to it in your other browser, or ask the other players to.',
+    'Your code is {code}. Agree to it in your other browser. Once that has been closed for a while, the other players can agree instead.',
   claimAwaits: 'Still to agree to moving the seat: {names}.',
   claimAsked: 'Someone is asking for a seat.',
   claimOfYours: 'Another browser is asking for your seat, with the code {code}. Is that you?',

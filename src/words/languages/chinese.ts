@@ -755,7 +755,8 @@ export const MESSAGES: Catalogue = {
   dequeue: '只观战',
   playsNext: '下一局加入',
   claimSeat: '这是我',
-  claimWaits: '你的确认码是{code}。请在你的另一个浏览器里同意，或请其他玩家同意。',
+  claimWaits:
+    '你的确认码是{code}。请在你的另一个浏览器里同意。那个浏览器关闭一会儿后，其他玩家也可以同意。',
   claimAwaits: '转移座位还需要{names}同意。',
   claimAsked: '有人在申请座位。',
   claimOfYours: '另一个浏览器想要你的座位，确认码是{code}。是你吗？',

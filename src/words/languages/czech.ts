@@ -858,7 +858,7 @@ export const MESSAGES: Catalogue = {
   playsNext: 'Hraje v příští hře',
   claimSeat: 'To jsem já',
   claimWaits:
-    'Tvůj kód je {code}. Potvrď ho ve svém druhém prohlížeči, nebo o to požádej ostatní hráče.',
+    'Tvůj kód je {code}. Potvrď ho ve svém druhém prohlížeči. Když bude chvíli zavřený, mohou ho potvrdit ostatní hráči.',
   claimAwaits: 'K přesunu místa ještě chybí souhlas: {names}.',
   claimAsked: 'Někdo žádá o místo.',
   claimOfYours: 'O tvé místo žádá jiný prohlížeč s kódem {code}. Jsi to ty?',

@@ -829,7 +829,7 @@ export const MESSAGES: Catalogue = {
   playsNext: 'Doet mee in het volgende spel',
   claimSeat: 'Dat ben ik',
   claimWaits:
-    'Je code is {code}. Keur hem goed in je andere browser, of vraag de andere spelers dat te doen.',
+    'Je code is {code}. Keur hem goed in je andere browser. Als die een tijdje dicht is, kunnen de andere spelers dat doen.',
   claimAwaits: 'Moet nog instemmen met het verplaatsen: {names}.',
   claimAsked: 'Iemand vraagt om een plaats.',
   claimOfYours: 'Een andere browser vraagt om jouw plaats, met de code {code}. Ben jij dat?',

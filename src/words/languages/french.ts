@@ -813,7 +813,7 @@ export const MESSAGES: Catalogue = {
   playsNext: 'Joue la prochaine partie',
   claimSeat: 'C’est moi',
   claimWaits:
-    'Votre code est {code}. Acceptez-le dans votre autre navigateur, ou demandez aux autres de le faire.',
+    'Votre code est {code}. Acceptez-le dans votre autre navigateur. S’il est fermé depuis un moment, les autres peuvent l’accepter.',
   claimAwaits: 'Il manque encore l’accord de {names} pour déplacer la place.',
   claimAsked: 'Quelqu’un demande une place.',
   claimOfYours: 'Un autre navigateur demande votre place, avec le code {code}. Est-ce vous ?',

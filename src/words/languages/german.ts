@@ -827,7 +827,7 @@ export const MESSAGES: Catalogue = {
   playsNext: 'Ist im nächsten Spiel dabei',
   claimSeat: 'Das bin ich',
   claimWaits:
-    'Dein Code ist {code}. Bestätige ihn in deinem anderen Browser, oder bitte die anderen Spieler darum.',
+    'Dein Code ist {code}. Bestätige ihn in deinem anderen Browser. Ist der eine Weile geschlossen, können das auch die anderen Spieler.',
   claimAwaits: 'Für den Platzwechsel fehlt noch das Ja von {names}.',
   claimAsked: 'Jemand bittet um einen Platz.',
   claimOfYours: 'Ein anderer Browser bittet mit dem Code {code} um deinen Platz. Bist du das?',

@@ -875,7 +875,7 @@ export const MESSAGES: Catalogue = {
   playsNext: 'Zagra w następnej grze',
   claimSeat: 'To ja',
   claimWaits:
-    'Twój kod to {code}. Zatwierdź go w swojej drugiej przeglądarce albo poproś o to innych graczy.',
+    'Twój kod to {code}. Zatwierdź go w swojej drugiej przeglądarce. Gdy będzie przez chwilę zamknięta, mogą to zrobić inni gracze.',
   claimAwaits: 'Do przeniesienia miejsca brakuje jeszcze zgody: {names}.',
   claimAsked: 'Ktoś prosi o miejsce.',
   claimOfYours: 'Inna przeglądarka prosi o twoje miejsce, z kodem {code}. Czy to ty?',

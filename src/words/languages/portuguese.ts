@@ -807,7 +807,7 @@ export const MESSAGES: Catalogue = {
   playsNext: 'Entra no próximo jogo',
   claimSeat: 'Sou eu',
   claimWaits:
-    'Seu código é {code}. Aceite-o no seu outro navegador, ou peça aos outros que aceitem.',
+    'Seu código é {code}. Aceite-o no seu outro navegador. Se ele ficar fechado por um tempo, os outros podem aceitar.',
   claimAwaits: 'Para mover o lugar, falta o acordo de {names}.',
   claimAsked: 'Alguém está pedindo um lugar.',
   claimOfYours: 'Outro navegador está pedindo o seu lugar, com o código {code}. É você?',

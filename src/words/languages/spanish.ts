@@ -797,7 +797,7 @@ export const MESSAGES: Catalogue = {
   playsNext: 'Juega la próxima partida',
   claimSeat: 'Soy yo',
   claimWaits:
-    'Tu código es {code}. Acéptalo en tu otro navegador, o pide a los demás que lo acepten.',
+    'Tu código es {code}. Acéptalo en tu otro navegador. Si lleva un rato cerrado, pueden aceptarlo los demás.',
   claimAwaits: 'Para mover el puesto falta el visto bueno de {names}.',
   claimAsked: 'Alguien pide un puesto.',
   claimOfYours: 'Otro navegador pide tu puesto, con el código {code}. ¿Eres tú?',

@@ -55,8 +55,8 @@ it('takes cups as text, JSON or a list, and starts anew when the host changes th
 it('plays with fair dice, and says why, if the host’s cups cannot be used', async () => {
   for (const [properties, message] of [
     [{ cups: 'Lukcy' }, /did you mean "Lucky die"/],
-    [{ cups: 'odd | odd | odd' }, /0 to 2/],
-    [{ cups: 'odd x7' }, /0 to 6/],
+    [{ cups: 'odd | odd | odd' }, /up to 2 players/],
+    [{ cups: 'odd x7' }, /6 at most; got 7/],
     [{ cups: 'odd', rules: 'zilch' }, /farklePenalty/],
     [{ cups: '0 1 0 0 0 0 x2, 0 0 1 0 0 0 x2, 0 0 0 1 0 0 x2' }, /under 1% of turns/],
   ]) {
@@ -166,6 +166,10 @@ it('names wilds', async () => {
     dice: [WILD, WILD, 4, 1, 2, 6],
   });
   assert.deepEqual(words.events(game, 0), ['You rolled wild wild 4 1 2 6.']);
+  const options = { rules: 'tavern', cups: [parseCup('Weighted x4'), null] };
+  const bare = { scores: [0, 0], dice: [2, 3, 4, 6, 1, 1] };
+  const move = { action: 'roll', keep: [1, 1] };
+  assert.match(words.move(bare, move, options), /4 dice · <1% farkle/);
   assert.equal(words.keep([4, 4, WILD, 1], 'tavern'), 'three 4s (one is wild) and a 1');
   assert.match(
     words.move(positionOf(game), { action: 'bank', places: [0, 1, 3] }),

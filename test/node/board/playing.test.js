@@ -121,7 +121,7 @@ describe('a hint', () => {
     const board = at([0, 0], [1, 5, 2, 3, 3, 4]);
     await hint(board);
     board.type('5');
-    assert.deepEqual(choicesOf(board.state.match).rollWith, [5]);
+    assert.deepEqual(choicesOf(board.state.match).rollWith.keep, [5]);
     assert.match(status(board), /^Ann keeps a 5: 50\. Bank also takes a 1\.$/);
   });
 });

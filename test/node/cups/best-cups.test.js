@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { bestCups, cupPoints, resolveRules } from '../../../src/engine.ts';
+import { makeModel } from '../../../src/game/turn-model.ts';
+import { FirstHotDice } from '../../../src/solver/solo/cup-bound.ts';
 import { coded, refused } from '../../support/engine.js';
 import { sample, TEST_ALL } from '../../support/extent.js';
 import { fixture } from '../../support/fixture.js';
@@ -126,4 +128,22 @@ test('what is beyond the limits is refused', async () => {
   await assert.rejects(bestCups('Odd die'), coded('invalid-cup', /dice/));
   await assert.rejects(bestCups([ODD], { against: [ODD] }), coded('invalid-cup', /against/));
   await assert.rejects(bestCups([ODD], { cups: [] }), coded('invalid-argument', /cups/));
+});
+
+test('the bound never rules out a cup that beats it, even by a hair, and does rule out others', () => {
+  const cups = fc.sample(fc.array(anyDie, { minLength: 3, maxLength: 3 }), {
+    seed: 2,
+    numRuns: 12,
+  });
+  for (const [index, kinds] of cups.entries()) {
+    // A short game leaves the bound least room to spare.
+    const options = resolveRules({ preset: 'tavern', target: [500, 1000, 4000][index % 3] });
+    const cup = [...kinds, ...kinds];
+    const units = cupPoints(cup, options) / 50;
+    const isRuledOut = (x) => new FirstHotDice(x, kinds).rulesOut(makeModel(options, cup));
+    assert.deepEqual(
+      [isRuledOut(units - 1e-9), isRuledOut(options.target / 50 + 1)],
+      [false, true],
+    );
+  }
 });

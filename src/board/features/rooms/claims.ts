@@ -19,9 +19,11 @@ export function questionsOf({ room, words }: RoomContext): [Claim, string][] {
 }
 
 /** Once somebody has agreed to a claim, whom it still waits for. */
-function awaitedText({ room, words }: RoomContext, { agreed }: Claim): string {
+function awaitedText({ room, match, words }: RoomContext, { agreed }: Claim): string {
+  const resigned = room.status === 'playing' ? match.game.left : [];
   const awaited = room.seats.filter(
-    ({ id, level, connected, standIn }) => !level && connected && !standIn && !agreed.includes(id),
+    ({ id, level, connected, standIn }, seat) =>
+      !level && connected && !standIn && !resigned[seat] && !agreed.includes(id),
   );
   const names = words.list(awaited.map((seat) => seat.name ?? ''));
   return agreed.length && awaited.length ? words.t('claimAwaits', { names }) : '';
