@@ -5,13 +5,22 @@ import type { Rules } from '../game/rules.js';
 import { findKeep, type KeepPart, keepsOf, partsOf, without } from '../game/scoring.js';
 import type { MessageKey, Translator } from './translator.js';
 
-function partName({ kind, dice }: Pick<KeepPart, 'kind' | 'dice'>, { t }: Translator): string {
+/** One roll can hold several straights. */
+const SPANS: Partial<Record<KeepPart['kind'], string>> = {
+  lowStraight: '1–5',
+  highStraight: '2–6',
+};
+
+function partName({ kind, dice }: Pick<KeepPart, 'kind' | 'dice'>, words: Translator): string {
+  const { t } = words;
   if (kind === 'extension') return t('keepMore', { face: dice[0], count: dice.length });
   const count = dice.filter((face) => face === WILD).length;
   if (count === dice.length) return t('keepWilds', { count });
   const isOneFace = kind === 'single' || kind === 'ofAKind';
   const name = kind.replace(/^(low|high)/, '').replace(/./, (first) => first.toUpperCase());
-  const text = t(`keep${isOneFace ? dice.length : name}` as MessageKey, { face: dice[0] });
+  const whole = t(`keep${isOneFace ? dice.length : name}` as MessageKey, { face: dice[0] });
+  const span = SPANS[kind];
+  const text = span ? t('ofKind', { dice: whole, kind: words.digits(span) }) : whole;
   return count ? t('keepWithWilds', { dice: text, count }) : text;
 }
 

@@ -44,7 +44,9 @@ test('it finds the best dice, follows a game at one tap a die, and forgets nothi
   await page.select('farkle-advisor >>> select[aria-label=Target]', '1,500');
   await press(page, /^Start the game/);
 
-  await tap(page, 'Odd', 3, 3);
+  await tap(page, 'Odd', 2, 3);
+  await press(page, /^Correct: 2/);
+  await tap(page, 'Odd', 3);
   await tap(page, 'Devil', 'wild');
   await tap(page, 'Fair', 3, 6, 4);
   // A slip in the last die is one Undo, and in any other one press on that die.
@@ -72,7 +74,8 @@ test('it finds the best dice, follows a game at one tap a die, and forgets nothi
   await press(page, /^Farkle/);
   await page.keyboard.type('w44226');
   await untilShown(page, 'You win!');
-  await press(page, /^Play again/);
+  await press(page, /^New game/);
+  await press(page, /^Start the game/);
   assert.deepEqual([await scoresOn(page), page.errors], [['0', '0'], []]);
 });
 
@@ -82,8 +85,8 @@ test('another move can be followed, a double tap enters one die, and a new game 
   await tap(page, 'Fair', 1, 2, 3, 3, 4);
   const five = await page.$('farkle-advisor >>> .keys button:nth-child(5)');
   await five.click({ count: 2 });
-  await untilShown(page, 'keep a straight, then');
-  assert.equal(await page.$('farkle-advisor >>> .kind i:not([data-empty])'), null);
+  await untilShown(page, 'keep a straight (1–5), then');
+  assert.equal(await page.$('farkle-advisor >>> .slots button'), null);
   await page.click('farkle-advisor >>> summary');
   await press(page, /^keep a 5, then roll/i);
   await untilShown(page, 'Throw 5 dice');
@@ -117,12 +120,21 @@ test('six different dice fit a phone, every page fits 280 px in each language, a
     const [keys, bar] = ['.kind:last-of-type', 'footer'].map((part) =>
       window.board.shadowRoot.querySelector(part).getBoundingClientRect(),
     );
-    return keys.bottom <= bar.top + 1 && window.board.getBoundingClientRect().top > -1;
+    const isClear = keys.bottom <= bar.top + 1 || keys.left >= bar.right;
+    return isClear && keys.bottom <= innerHeight && window.board.getBoundingClientRect().top > -1;
   };
   assert.ok(await page.evaluate(isAllInView));
   await page.keyboard.type('311642');
   await untilShown(page, 'keep a 1 (');
-  assert.ok(await page.evaluate(isAllInView));
+  for (const [width, height] of [
+    [360, 640],
+    [375, 553],
+    [740, 360],
+  ]) {
+    await page.setViewport({ width, height });
+    await press(page, /^Game/, 'tab');
+    assert.ok(await page.evaluate(isAllInView), `${width} × ${height}`);
+  }
 
   await page.setViewport({ width: 280, height: 560 });
   await page.addScriptTag({ url: '/node_modules/axe-core/axe.min.js' });

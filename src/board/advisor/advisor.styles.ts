@@ -75,7 +75,7 @@ export const advisorStyles = css`
   }
 
   /* The footer must not cover the control that has the focus. */
-  :is(input, select, summary, button):not(footer *) {
+  :is(input, select, details, summary, button):not(footer *) {
     scroll-margin-bottom: 4.5em;
   }
 
@@ -149,9 +149,11 @@ export const advisorStyles = css`
     --column: 100%;
   }
 
+  /* As tall as the cups that take its place, so that little moves. */
   .searching {
     display: flex;
     align-items: center;
+    min-height: 13.5em;
     gap: 1em;
   }
 
@@ -197,7 +199,7 @@ export const advisorStyles = css`
   }
 
   .verdict::first-letter,
-  .pad details button::first-letter {
+  .pad details button > span::first-letter {
     text-transform: uppercase;
   }
 
@@ -267,27 +269,29 @@ export const advisorStyles = css`
     line-height: 1.1;
   }
 
-  .kind output {
+  .slots {
     display: flex;
     flex: none;
     gap: 3px;
   }
 
-  .kind i {
-    width: 1.4em;
-    height: 1.4em;
+  .slots > * {
+    width: 26px;
+    min-width: 0;
+    height: 26px;
+    min-height: 0;
     border-radius: 20%;
   }
 
-  .kind i[data-empty] {
+  .slots i {
     border: 1.5px dashed var(--accent);
   }
 
-  .kind i .face {
+  .slots .face {
     width: 100%;
   }
 
-  .kind[data-done] [aria-pressed='false'] {
+  .kind[data-done] .keys button:not([aria-pressed='true']) {
     opacity: 0.4;
   }
 
@@ -343,11 +347,27 @@ export const advisorStyles = css`
   }
 
   .pad details button {
-    display: block;
+    display: grid;
+    gap: 3px;
+    padding-block: 0.4em;
     width: 100%;
     margin-bottom: 4px;
     font-size: 0.9em;
     text-align: start;
+  }
+
+  .kept-dice {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+
+  .kept-dice .face {
+    width: 1.9em;
+  }
+
+  .kept-dice b {
+    margin-inline-start: auto;
   }
 
   .bar {
@@ -388,5 +408,55 @@ export const advisorStyles = css`
   .bar p small {
     display: block;
     font-size: 0.72em;
+  }
+
+  /* In a low window, the name of a die that is alone stands beside its keys. */
+  @media (max-height: 620px) {
+    @container (min-width: 20em) {
+      .kind[data-alone] {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr) minmax(264px, 75%);
+      }
+
+      .kind[data-alone] p {
+        margin: 0;
+        font-size: min(0.82em, 3.1cqi);
+        overflow-wrap: anywhere;
+      }
+    }
+
+    .board {
+      --key: 44px;
+    }
+  }
+
+  /* On its side, a phone has the advice and the keys side by side. */
+  @media (max-height: 620px) and (min-width: 560px) {
+    .advisor[data-game] {
+      max-width: var(--farkle-max-width, 56em);
+    }
+
+    [data-game] .board {
+      display: grid;
+      grid-template: auto auto 1fr / minmax(0, 1fr) minmax(0, max(330px, 54%));
+      column-gap: 8px;
+    }
+
+    [data-game] [role='tabpanel'] {
+      display: contents;
+    }
+
+    [data-game] .pad {
+      grid-area: 1 / 2 / 5;
+      align-content: start;
+    }
+
+    [data-game] .bar {
+      position: static;
+      align-self: start;
+      margin: 0;
+      border: 0;
+      background: none;
+    }
   }
 `;

@@ -1,6 +1,6 @@
 /** The keys on which the player's roll and the opponent's total are tapped in. */
 
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { UNIT, WILD } from '../../game/checks.js';
 import { faceChance, facesOf } from '../../game/cup.js';
 import { byKind, type DiceOfKind } from '../../words/die-names.js';
@@ -20,34 +20,42 @@ export interface PadContext {
 /** Under advice, more rows need all the room that a phone has. */
 const MOST_ROWS_WITH_HEADING = 3;
 
-/** Like dice share a row. A key fills their next place, or replaces the face of a die that is alone. */
-function kindRow(
-  { followed, words, take }: PadContext,
-  { name, letter, indices }: DiceOfKind,
-): TemplateResult {
+/** The dice of a kind that have been tapped in. Each is a button that takes it back. */
+function slotsView({ followed, words, take }: PadContext, indices: number[]): TemplateResult {
+  const slots = indices.map((index) => {
+    const face = followed.tapped[index];
+    if (!face) return html`<i></i>`;
+    const label = words.t('correctDie', { die: words.faces([face]) });
+    return html`<button aria-label=${label} @click=${() => take({ erase: index })}>
+      ${dieFace(face)}
+    </button>`;
+  });
+  return html`<span class="slots">${slots}</span>`;
+}
+
+/** Like dice share a row. A key fills their next place or, when all are full, replaces the last face. */
+function kindRow(context: PadContext, { name, letter, indices }: DiceOfKind): TemplateResult {
+  const { followed, words, take } = context;
   const die = ownCup(followed)[indices[0]];
   const isAlone = indices.length === 1;
-  const next = isAlone ? indices[0] : indices.find((index) => !followed.tapped[index]);
+  const free = indices.find((index) => !followed.tapped[index]);
+  const next = free ?? indices[indices.length - 1];
   const keys = facesOf(die).map((face) => ({
     face: dieFace(face),
     label: words.t('ofKind', { dice: words.faces([face]), kind: name }),
-    isDown: isAlone ? followed.tapped[indices[0]] === face : undefined,
-    press: next !== undefined && faceChance(die, face) > 0 && (() => take({ die: [next, face] })),
+    isDown: isAlone ? followed.tapped[next] === face : undefined,
+    press: faceChance(die, face) > 0 && (() => take({ die: [next, face] })),
   }));
-  const faces = isAlone ? [] : indices.map((index) => followed.tapped[index]);
-  const entered = faces.flatMap((face) => face ?? []);
   return html`<div
     class="kind"
     role="group"
     aria-label=${name}
-    ?data-done=${indices.every((index) => followed.tapped[index])}
+    ?data-alone=${isAlone}
+    ?data-done=${free === undefined}
   >
     <p>
       <bdi>${letter && `${letter} · `}${name}</bdi>
-      <output>
-        <span class="unseen">${words.faces(entered)}</span>
-        ${faces.map((face) => html`<i ?data-empty=${!face} aria-hidden="true">${face && dieFace(face)}</i>`)}
-      </output>
+      ${isAlone ? nothing : slotsView(context, indices)}
     </p>
     ${keyRow(keys)}
   </div>`;
@@ -90,9 +98,11 @@ export function stepForKey(
 ): Step | undefined {
   if (situation.due === 'total') return /\d/.test(symbol) ? { digits: symbol } : undefined;
   const cup = ownCup(followed);
-  const face = symbol === 'w' ? WILD : Number(symbol);
   const index = byKind(cup, words, situation.hand)
     .flatMap(({ indices }) => indices)
     .find((die) => !followed.tapped[die]);
-  return index !== undefined && faceChance(cup[index], face) ? { die: [index, face] } : undefined;
+  if (index === undefined) return undefined;
+  // The digit whose place the wild has taken means the wild too.
+  const face = symbol === 'w' ? WILD : facesOf(cup[index])[Number(symbol) - 1];
+  return faceChance(cup[index], face) ? { die: [index, face] } : undefined;
 }

@@ -10,7 +10,6 @@ import {
 } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { cupsKey, type Die } from '../../game/cup.js';
-import { createGame } from '../../game/game.js';
 import { moverPosition } from '../../game/position.js';
 import { bestCups, type RatedCup } from '../../players/best-cups.js';
 import { loadStrategy, type Strategy } from '../../players/strategy.js';
@@ -168,7 +167,7 @@ export class FarkleAdvisor extends LitElement {
     ];
     if (this.#followed) tabs.push(['game', t('tabGame')]);
     const trouble = this.#key && this.#store?.trouble(this.#key);
-    return html`<div class="advisor">
+    return html`<div class="advisor" ?data-game=${current === 'game'}>
       <div
         class="board paper"
         part="board"
@@ -270,7 +269,7 @@ export class FarkleAdvisor extends LitElement {
           ),
         ),
       undo: () => goTo(() => followed.before),
-      playAgain: () => goTo(() => following(createGame({ ...followed.game.setup, id: undefined }))),
+      setUp: () => this.#turnTo('setUp'),
     };
   }
 

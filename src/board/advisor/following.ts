@@ -27,6 +27,8 @@ export interface Step {
   move?: Choice;
   /** A die's index in the cup, and its face. */
   die?: readonly [index: number, face: number];
+  /** A die of the coming roll that is to be tapped in again. */
+  erase?: number;
   /** A die of the roll on view that is to be tapped in again. */
   correct?: number;
   /** Keys for the opponent's total. */
@@ -99,10 +101,12 @@ function withDie(followed: Followed, [index, face]: readonly [number, number]): 
   };
 }
 
-function outcomeOf(before: Followed, { move, die, correct, digits, total }: Step): Followed {
+function outcomeOf(before: Followed, { move, die, erase, correct, digits, total }: Step): Followed {
   if (move) checkMove(moverPosition(before.game), move);
   const followed = move ? { ...before, move, tapped: {}, typed: 0 } : before;
   if (die) return withDie(followed, die);
+  if (erase !== undefined)
+    return { ...followed, tapped: { ...followed.tapped, [erase]: undefined } };
   if (digits) {
     const typed = Math.min(Number(`${followed.typed}${digits}`), MOST_TYPED);
     return { ...followed, typed: checkInteger('illegal-action', 'digits', typed, [0, MOST_TYPED]) };

@@ -8,10 +8,11 @@ import type { RatedMove } from '../../players/expert.js';
 import type { Strategy } from '../../players/strategy.js';
 import { moveText } from '../../words/advice-text.js';
 import { whyBestText } from '../../words/best-move-text.js';
-import { dieName, lettersOf } from '../../words/die-names.js';
+import { dieName, lettersIn, lettersOf } from '../../words/die-names.js';
 import { betterText, ratedMoveText } from '../../words/move-words.js';
 import { Narrator } from '../../words/narration.js';
 import { sentences, type Translator } from '../../words/translator.js';
+import { gainText } from '../ui/figures.js';
 import { dieFace } from '../view/dice.js';
 import { icon } from '../view/icons.js';
 import { GRAIN } from '../view/lid.js';
@@ -24,8 +25,7 @@ import type { SlowAnswer } from './slow-answer.js';
 export interface GameContext extends PadContext {
   table: SlowAnswer<Strategy>;
   undo(): void;
-  /** Starts the same game again. */
-  playAgain(): void;
+  setUp(): void;
 }
 
 function narratorOf(game: Game, words: Translator): Narrator {
@@ -100,22 +100,28 @@ function otherMoves({ situation: { advice }, words, take }: PadContext): unknown
     (target as Element).closest('.advisor')?.scrollIntoView({ block: 'start' });
     take({ move: choiceOf(position, move) });
   };
-  const moves = ranked
-    .filter((move) => move !== played)
-    .map(
-      (move) =>
-        html`<button @click=${(event: Event) => choose(move, event)}>
-          ${ratedMoveText(move, played, position, words)}
-        </button>`,
+  const letters = lettersIn(position.cups?.[0], position.thrown);
+  const moveButton = (move: RatedMove): TemplateResult => {
+    const dice = choiceOf(position, move).places.map((place) =>
+      dieFace(position.dice[place], letters[place]),
     );
-  return html`<details>
+    return html`<button @click=${(event: Event) => choose(move, event)}>
+      <span>${ratedMoveText(move, played, position, words)}</span>
+      <span class="kept-dice">${dice}<b>${gainText(move.points, words)}</b></span>
+    </button>`;
+  };
+  const show = ({ target }: Event): void => {
+    if ((target as HTMLDetailsElement).open)
+      (target as Element).scrollIntoView({ block: 'nearest' });
+  };
+  return html`<details @toggle=${show}>
     <summary>${words.t('otherMove')}</summary>
-    ${moves}
+    ${ranked.filter((move) => move !== played).map(moveButton)}
   </details>`;
 }
 
 export function gamePage(context: GameContext): TemplateResult {
-  const { followed, situation, words, undo, playAgain } = context;
+  const { followed, situation, words, undo, setUp } = context;
   const { t } = words;
   const { game, advice, due, winChance } = situation;
   const gathered = game.turnPoints + (game.roll && advice ? advice.played.points : 0);
@@ -141,7 +147,7 @@ export function gamePage(context: GameContext): TemplateResult {
       ${
         game.winner === null
           ? html`<p><b>${chance}</b><small>${followed.entry ? t('correctNote') : ''}</small></p>`
-          : html`<button class="again" @click=${playAgain}>${t('playAgain')}</button>`
+          : html`<button class="again" @click=${setUp}>${t('newGame')}</button>`
       }
     </footer>`;
 }

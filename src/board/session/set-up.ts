@@ -12,7 +12,7 @@ import {
   matchOf,
   withEntering,
 } from './match.js';
-import { setupOf } from './next-game.js';
+import { nextCups, setupOf } from './next-game.js';
 import { carryingOn, enterPhase } from './pacer.js';
 import {
   HOST_SETTINGS,
@@ -21,7 +21,14 @@ import {
   type SettingName,
   type Settings,
 } from './settings.js';
-import { type BoardState, settingsOf, type Snapshot, type Update } from './state.js';
+import {
+  type BoardState,
+  settingsOf,
+  type Snapshot,
+  type Update,
+  withNotice,
+  without,
+} from './state.js';
 import { TIPS } from './tips.js';
 
 /** When the host changes one of these, a new game starts. */
@@ -47,8 +54,12 @@ export function putOnBoard(state: BoardState, match: Match): Update {
  */
 export function newGame(state: BoardState): Update {
   try {
-    const game = createGame(setupOf(settingsOf(state)));
-    return { ...putOnBoard(state, matchOf(game)), standIn: false };
+    const settings = settingsOf(state);
+    const game = createGame(setupOf(settings));
+    const notice = nextCups(settings).refusal
+      ? withNotice(state, 'fairNotice')
+      : { notices: without(state.notices, 'fairNotice') };
+    return { ...putOnBoard(state, matchOf(game)), ...notice, standIn: false };
   } catch (error) {
     if (!(error instanceof FarkleError)) throw error;
     const { rules, ...chosen } = state.chosen;

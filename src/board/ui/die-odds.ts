@@ -4,6 +4,7 @@ import { html, type TemplateResult } from 'lit';
 import { type Cup, type Die, faceChance, facesOf } from '../../game/cup.js';
 import { dieName } from '../../words/die-names.js';
 import { CUPS_ENGLISH } from '../../words/english/cups.js';
+import { isRightToLeft } from '../../words/narration.js';
 import { addEnglish, type Translator } from '../../words/translator.js';
 import { dieFace } from '../view/dice.js';
 
@@ -34,5 +35,9 @@ export function timesText(name: string, count: number, words: Translator): strin
 export function cupText(cup: Cup, words: Translator): string {
   const names = cup.map((_die, index) => dieName(cup, index, words));
   const countOf = (name: string): number => names.filter((other) => other === name).length;
-  return [...new Set(names)].map((name) => timesText(name, countOf(name), words)).join(', ');
+  const items = [...new Set(names)].map((name) => timesText(name, countOf(name), words));
+  // The names are English, and each has to keep its own direction.
+  return isRightToLeft(words)
+    ? words.list(items.map((item) => `\u2068${item}\u2069`))
+    : items.join(', ');
 }

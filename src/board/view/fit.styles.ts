@@ -141,6 +141,12 @@ export const fitStyles = css`
     [data-several] .turn > small {
       order: -1;
     }
+
+    [data-several] .loaded {
+      --down: start;
+      --ends: 0.7em 0;
+      order: -2;
+    }
   }
 
   @container board (max-height: 27em) {
@@ -207,7 +213,7 @@ export const fitStyles = css`
     }
 
     .lid .turn {
-      --foot: 0.7em;
+      --ends: 0 0.7em;
       --along: start;
       --sides: 1.15em 0;
       width: auto;

@@ -143,8 +143,8 @@ export const lidStyles = css`
     z-index: 1;
     inset: 0;
     display: grid;
-    place-content: end var(--along, end);
-    padding-block: 0 var(--foot, 0);
+    place-content: var(--down, end) var(--along, end);
+    padding-block: var(--ends, 0);
     padding-inline: var(--sides, 0 0.8em);
     border-radius: 0.5em;
     color: var(--accent);

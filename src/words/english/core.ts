@@ -37,7 +37,7 @@ export const CORE_ENGLISH = {
   /** The names of dice that have none of their own. */
   loadedDie: 'Die {letter}',
   fairDie: 'Fair die',
-  /** {kind} is the name of a loaded die. */
+  /** {kind} says which: the name of a loaded die, or the faces of a short straight. */
   ofKind: '{dice} ({kind})',
 
   roll: 'Roll',
@@ -177,6 +177,7 @@ export const CORE_ENGLISH = {
   savedDamaged: 'The saved game was damaged, so it could not be opened.',
   leftOutNotice: 'A game in your backup was left out. Finish this one, then import the code again.',
 
+  fairNotice: 'Your loaded dice do not suit these rules, so this game has fair dice.',
   replayNotice: 'You have played these dice before, so this game will not count in your record.',
 
   joins: '{name} joins the game.',

@@ -282,6 +282,7 @@ export const MESSAGES: Catalogue = {
   takenBack: 'تم التراجع.',
   padScreenDice: 'اللعب بنرد على الشاشة',
   replayNotice: 'لعبت بهذه الرميات من قبل، فلن تُحتسب هذه المباراة في سجلك.',
+  fairNotice: 'النرد المغشوش لا يناسب هذه القواعد، لذا تُلعب هذه المباراة بأحجار عادية.',
   liveChance: 'الفوز {chance}',
   remarkFor: { you: 'عن حركتك السابقة.', other: 'عن حركة {name} السابقة.' },
   liveEstimate: 'الفوز نحو {chance}',

@@ -216,6 +216,7 @@ export const MESSAGES: Catalogue = {
   takenBack: '已撤销。',
   padScreenDice: '用屏幕骰子玩',
   replayNotice: '你玩过这组骰子，因此本局不计入战绩。',
+  fairNotice: '你的灌铅骰子不适用于这些规则，所以本局使用普通骰子。',
   liveChance: '胜率{chance}',
   liveEstimate: '胜率约{chance}',
   remark: '更好的选择：{move}（胜率{best}，而不是{chance}）。',

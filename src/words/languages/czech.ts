@@ -251,6 +251,7 @@ export const MESSAGES: Catalogue = {
   takenBack: 'Vráceno.',
   padScreenDice: 'Hrát s kostkami na obrazovce',
   replayNotice: 'Tyto hody už znáš, takže se hra do tvé bilance nezapočítá.',
+  fairNotice: 'Tvé cinklé kostky se k těmto pravidlům nehodí, a tak se hraje s poctivými.',
   liveChance: 'Výhra {chance}',
   liveEstimate: 'Výhra asi {chance}',
   remark: 'Lepší: {move} (šance na výhru {best}, ne {chance}).',

@@ -231,6 +231,7 @@ export const MESSAGES: Catalogue = {
   padScreenDice: 'Met stenen op het scherm spelen',
   takenBack: 'Teruggenomen.',
   replayNotice: 'Je hebt deze worpen al eens gespeeld, dus dit spel telt niet mee voor je balans.',
+  fairNotice: 'Je valse stenen passen niet bij deze regels, dus dit spel heeft eerlijke stenen.',
   liveChance: 'Winst {chance}',
   liveEstimate: 'Winst ca. {chance}',
   remarkFor: { you: 'Over je vorige zet.', other: 'Over de vorige zet van {name}.' },

@@ -223,6 +223,7 @@ export const MESSAGES: Catalogue = {
   padScreenDice: 'Jouer avec des dés à l’écran',
   takenBack: 'Annulé.',
   replayNotice: 'Vous avez déjà joué ces dés : cette partie ne comptera pas dans votre bilan.',
+  fairNotice: 'Vos dés pipés ne vont pas avec ces règles : cette partie a des dés normaux.',
   liveChance: 'Gain {chance}',
   liveEstimate: 'Gain env. {chance}',
   remarkFor: { you: 'Sur votre dernier coup.', other: 'Sur le dernier coup de {name}.' },

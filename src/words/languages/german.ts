@@ -231,6 +231,8 @@ export const MESSAGES: Catalogue = {
   takenBack: 'Zurückgenommen.',
   replayNotice:
     'Diese Würfel hast du schon gespielt, daher zählt das Spiel nicht für deine Bilanz.',
+  fairNotice:
+    'Deine gezinkten Würfel passen nicht zu diesen Regeln. Dieses Spiel hat faire Würfel.',
   liveChance: 'Sieg {chance}',
   liveEstimate: 'Sieg ca. {chance}',
   remarkFor: { you: 'Zu deinem letzten Zug.', other: 'Zum letzten Zug von {name}.' },

@@ -227,6 +227,7 @@ export const MESSAGES: Catalogue = {
   takenBack: '元に戻しました。',
   padScreenDice: '画面のダイスで遊ぶ',
   replayNotice: '以前と同じ出目のため、このゲームは戦績に入りません。',
+  fairNotice: 'このルールではイカサマダイスを使えないため、ふつうのダイスで遊びます。',
   liveChance: '勝率{chance}',
   liveEstimate: '勝率 約{chance}',
   remark: 'より良い手：{move}（勝率{chance}ではなく{best}）。',

@@ -243,6 +243,7 @@ export const MESSAGES: Catalogue = {
   takenBack: 'Cofnięto.',
   padScreenDice: 'Graj kośćmi na ekranie',
   replayNotice: 'Znasz już te rzuty, więc ta gra nie wliczy się do twojego bilansu.',
+  fairNotice: 'Twoje lewe kości nie pasują do tych zasad, więc w tej grze kości są uczciwe.',
   liveChance: 'Szansa {chance}',
   liveEstimate: 'Szansa ok. {chance}',
   remark: 'Lepiej: {move} (szansa wygranej {best}, a nie {chance}).',

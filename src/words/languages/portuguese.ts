@@ -230,6 +230,8 @@ export const MESSAGES: Catalogue = {
   padScreenDice: 'Jogar com dados na tela',
   takenBack: 'Desfeito.',
   replayNotice: 'Você já jogou com estes dados, por isso este jogo não conta no seu histórico.',
+  fairNotice:
+    'Seus dados viciados não servem para estas regras, então este jogo usa dados normais.',
   liveChance: 'Vitória {chance}',
   liveEstimate: 'Vitória aprox. {chance}',
   remarkFor: { you: 'Sobre a sua última jogada.', other: 'Sobre a última jogada de {name}.' },

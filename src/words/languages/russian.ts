@@ -284,6 +284,7 @@ export const MESSAGES: Catalogue = {
   takenBack: 'Отменено.',
   padScreenDice: 'Играть с костями на экране',
   replayNotice: 'С этими бросками вы уже играли, поэтому игра не войдёт в итоги.',
+  fairNotice: 'Ваши особые кости не подходят к этим правилам, поэтому в этой игре кости честные.',
   liveChance: 'Шанс {chance}',
   remarkFor: { you: 'О вашем прошлом решении.', other: 'О прошлом решении игрока {name}.' },
   liveEstimate: 'Шанс ок. {chance}',

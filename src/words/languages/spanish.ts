@@ -221,6 +221,8 @@ export const MESSAGES: Catalogue = {
   padScreenDice: 'Jugar con dados en la pantalla',
   takenBack: 'Deshecho.',
   replayNotice: 'Ya jugaste con estos dados, así que la partida no contará en tu historial.',
+  fairNotice:
+    'Tus dados trucados no sirven con estas reglas, así que esta partida usa dados normales.',
   liveChance: 'Ganar {chance}',
   liveEstimate: 'Ganar aprox. {chance}',
   remarkFor: { you: 'Sobre tu última jugada.', other: 'Sobre la última jugada de {name}.' },

@@ -75,6 +75,7 @@ it('remembers a player’s cups through rules that exclude them, and moves them 
   board.send({ type: 'choose', choices: { cups: [[], [], [findDie('odd')]] } });
   board.send({ type: 'choose', choices: { rules: createGame({ rules: 'zilch' }).setup.rules } });
   assert.deepEqual(namesOf(board), [undefined, undefined, undefined]);
+  assert.equal(board.notice, 'fairNotice');
   const { refusal } = nextCups(settingsOf(board.state));
   assert.match(
     errorText(refusal, new Translator()),

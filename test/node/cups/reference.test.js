@@ -42,7 +42,11 @@ for (const { rules, cups, startOfTurn, positions } of sample([duels[1], duels[2]
     it('have its moves, with one for keeps that come to the same', async (t) => {
       const strategy = await loadStrategy({ rules, cups });
       const pairs = positions.flatMap(({ position, moves }) => {
-        const name = (places, action) => `${action} ${keptKinds({ ...position, cups }, places)}`;
+        // After a bank it does not matter which dice are left.
+        const name = (places, action) =>
+          action === 'bank'
+            ? `bank ${places.map((place) => position.dice[place]).sort()}`
+            : `roll ${keptKinds({ ...position, cups }, places)}`;
         const expected = new Map(
           moves.map(([places, action, chance]) => [name([...places], action), chance]),
         );

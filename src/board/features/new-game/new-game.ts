@@ -16,6 +16,7 @@ import { pageStyles } from '../../ui/page.styles.js';
 import { RulesEditor } from '../../ui/rules-editor/editor.js';
 import { editorStyles } from '../../ui/rules-editor/editor.styles.js';
 import { settingGroup } from '../../ui/setting-group.js';
+import { unusedCupsView } from '../../ui/unused-cups.js';
 import type { Place, View } from '../../view/context.js';
 import { dialogView } from '../../view/dialog.js';
 import type { Feature, FeatureHost } from '../feature.js';
@@ -101,7 +102,8 @@ export class NewGame implements Feature {
     const { t } = words;
     const { players } = settingsOf(state);
     const hasLevel = players.some(({ level }) => level === 'computer');
-    const rules = html`${this.#editor.chooser(words)} ${this.#editor.differences(words)}
+    const rules = html`${this.#editor.chooser(words)} ${unusedCupsView(view)}
+      ${this.#editor.differences(words)}
       <button class="onward heir" @click=${() => this.#turnTo(true)}>${t('editRules')}</button>`;
     const showRecord = (): void => send({ type: 'open', panel: { name: 'record' } });
     // One person against the computer needs no list. Once it is open, only the player closes it.

@@ -14,7 +14,6 @@ import { isLocked, settingsOf } from '../../session/state.js';
 import { type Choice, radios, select, valueOf } from '../../ui/fields.js';
 import { LEVELS_BY_STRENGTH } from '../../ui/levels.js';
 import { settingGroup } from '../../ui/setting-group.js';
-import { unusedCupsView } from '../../ui/unused-cups.js';
 import type { View } from '../../view/context.js';
 import { companyAt } from './opponents.js';
 
@@ -105,17 +104,12 @@ export function playersEditor(view: View): TemplateResult {
   ${settingGroup(view, 'dice', t('dice'), dice)}`;
 }
 
-/** The way to loaded dice, with who has some, or why nobody will. */
-export function cupsView(view: View): unknown {
-  const {
-    state,
-    send,
-    words: { t },
-  } = view;
+/** The way to loaded dice, which says whether the next game has some. */
+export function cupsView({ state, send, words: { t } }: View): unknown {
   const settings = settingsOf(state);
   const { cups, refusal } = nextCups(settings);
   if (settings.dice === 'real' || (isLocked(state, 'cups') && !cups && !refusal)) return nothing;
   const label = t('ruleIs', { option: t('loadedDice'), value: t(cups ? 'yes' : 'no') });
   const choose = (): void => send({ type: 'open', panel: { name: 'chooseCups' } });
-  return html`<button class="onward" @click=${choose}>${label}</button> ${unusedCupsView(view)}`;
+  return html`<button class="onward" @click=${choose}>${label}</button>`;
 }

@@ -29,7 +29,7 @@ export function rulesPanel({ state, match, words, send }: View): TemplateResult 
   return html`${change} ${howToPlay(rules, seats.length, words)}
     ${hasWilds(seats) ? html`<p>${t('howWild')}</p>` : nothing}
     <p>${t('howBank')}</p>
-    <h3>${t('odds')}</h3>
+    <h3>${t(cupsOf(seats) ? 'loadedDice' : 'odds')}</h3>
     ${cupsOf(seats) ? opener('cups', t('oddsOfDice')) : fairOdds()}
     <h3>${t('keys')}</h3>
     <p>${sentences(t('keysHelp'), rules.piggyback && t('keysTakeOver'))}</p>`;
