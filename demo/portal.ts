@@ -21,6 +21,7 @@ function showView(): HTMLElement {
   }
   const shown = viewAt(location.hash);
   for (const view of views) view.hidden = view !== shown;
+  document.body.classList.toggle('in-view', shown !== lobby);
   document.title = shown.querySelector('h1')?.textContent ?? '';
   return shown;
 }

@@ -19,6 +19,7 @@ import { root } from './run.js';
 
 /** An old browser skips the declaration, and the page only looks a little plainer. */
 const OPTIONAL_CSS = [
+  'at-rules.page',
   'properties.-webkit-tap-highlight-color',
   'properties.forced-color-adjust',
   'properties.overflow-anchor',

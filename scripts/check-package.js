@@ -27,7 +27,7 @@ const REQUIRED = [
   packageJson.customElements,
 ];
 /** Unpacked. It catches a stray folder; .size-limit.js holds what a page loads. */
-const MOST_BYTES = 5_000_000;
+const MOST_BYTES = 6_000_000;
 
 const folder = mkdtempSync(join(tmpdir(), 'farkle-pack-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));

@@ -75,8 +75,8 @@ export function startCard(): void {
   choice.addEventListener('change', () => void show());
   print.addEventListener('click', () => {
     // Only for this button: the browser's own Print still gives the whole guide.
-    document.body.classList.add('card-only');
-    addEventListener('afterprint', () => document.body.classList.remove('card-only'), {
+    document.documentElement.classList.add('card-only');
+    addEventListener('afterprint', () => document.documentElement.classList.remove('card-only'), {
       once: true,
     });
     window.print();

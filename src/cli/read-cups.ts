@@ -10,8 +10,8 @@ export const CUP_OPTION = { cup: { type: 'string', short: 'c', multiple: true } 
 
 /** `whose` finishes the sentence. */
 export function cupHelp(whose: string): string {
-  return `  -c, --cup <dice>     Loaded dice, such as "Odd die x2, Lucky die", or a file of
-                       them. Give it once for each ${whose}`;
+  return `  -c, --cup <dice>     Loaded dice, such as "Odd die x2, Lucky die", or a file
+                       of them. Once for each ${whose}`;
 }
 
 /** The rules of a command that is given dice and no rules. They are those of Kingdom Come. */

@@ -120,7 +120,8 @@ export function solveStates(model: TurnModel, stakes: Stakes, from = 0, upTo = f
       const mustRoll = forcedHotDice && hand === full && units < room;
       const odds = byHand[hand - 1];
       let value = bank;
-      let most = ceiling * (1 - odds.farkle) + farkle * odds.farkle;
+      // For a hand that always farkles, no ceiling would make this NaN.
+      let most = odds.farkle < 1 ? ceiling * (1 - odds.farkle) + farkle * odds.farkle : farkle;
       if (units > room) states[state + FARKLES] = 1;
       else if (units >= horizon) {
         if (mustRoll) {

@@ -61,7 +61,7 @@ test('an illegal move on any thread ends the match', () => {
   assert.deepEqual([status, stdout], [1, '']);
   assert.match(
     stderr,
-    /^farkle-board: contestants\[1\] \(bot\) made the illegal move .* seed "#\d+"/,
+    /^farkle-board: contestants\[1\] \(fails\.mjs\) made the illegal move .* seed "#\d+"/,
   );
 });
 

@@ -109,6 +109,7 @@ it(
     await play(page);
     const own = await gameOf(page);
     await press(page, /^Settings/);
+    await (await page.waitForSelector('::-p-aria(Backup)')).click();
     const name = 'Paste a code from another device';
     await (await page.waitForSelector(`::-p-aria(${name}[role="textbox"])`)).click();
     await page.keyboard.sendCharacter(code);

@@ -183,7 +183,7 @@ describe('the coach', () => {
     await use(board, /^Bank/);
     await until(() =>
       textOf(part(board, 'notice')).startsWith(
-        'About your last move. Better: keep a 1, then roll. Banking gives 150. Rolling on gives',
+        'About the last move of Ann. Better: keep a 1, then roll. Banking gives 150. Rolling on gives',
       ),
     );
     board.hints = 'off';

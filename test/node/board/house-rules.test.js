@@ -182,7 +182,7 @@ it('removing a seat leaves the first roll with its player, or passes it to the n
   const players = [...'ABCD'].map((name) => ({ name }));
   for (const [first, { name }] of players.entries()) {
     for (const gone of players.keys()) {
-      const before = { players, firstPlayer: first + 1 };
+      const before = { players, cups: [], firstPlayer: first + 1 };
       const after = { ...before, ...withoutSeat(before, gone) };
       const expected = gone === first ? 'BCDA'[first] : name;
       assert.equal(after.players[after.firstPlayer - 1].name, expected);

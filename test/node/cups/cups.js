@@ -34,6 +34,12 @@ export function keptKinds({ cups, thrown, dice }, places) {
   return `${faces.sort().join('')} from ${taken.sort().join('')}`;
 }
 
+/** Text that is equal for moves that come to the same. After a bank it does not matter which dice are left. */
+export function moveName(position, action, places) {
+  const kept = keptKinds(position, places);
+  return `${action} ${action === 'bank' ? kept.split(' ')[0] : kept}`;
+}
+
 /** Every choice of one or more places in a roll. */
 export function placesIn(dice) {
   const add = (sets, _die, place) => sets.flatMap((set) => [set, [...set, place]]);

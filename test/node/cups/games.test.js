@@ -25,7 +25,7 @@ import { bruteForce, isInstantWin } from '../../support/brute-force.js';
 import { playGame } from '../../support/engine.js';
 import { sample, TEST_ALL } from '../../support/extent.js';
 import { anyCup, assertClose, canPlay, cupOf, DEVIL, FAIR, FAVOURABLE } from './cups.js';
-import { keptKinds, ODD, placesIn, sidesOf } from './cups.js';
+import { moveName, ODD, placesIn, sidesOf } from './cups.js';
 
 const RULES = { preset: 'tavern', target: 1200 };
 const CUPS = [cupOf(FAIR, DEVIL, ODD), cupOf(FAVOURABLE, FAVOURABLE), null];
@@ -119,7 +119,7 @@ for (const table of tables) {
       const withCup = steps.map(([before]) => before).filter(({ thrown }) => thrown);
       assert.ok(withCup.length > 0);
       for (const before of withCup.slice(0, 6)) {
-        const name = ({ action, places }) => `${action} ${keptKinds(positionOf(before), places)}`;
+        const name = ({ action, places }) => moveName(positionOf(before), action, places);
         const isTaken = (action) => {
           try {
             return Boolean(act(before, action));

@@ -5,7 +5,7 @@ import { describe, it, test } from 'node:test';
 import { bestCups, cupPoints, loadStrategy } from '../../../src/engine.ts';
 import { sample, SLOW } from '../../support/extent.js';
 import { fixture } from '../../support/fixture.js';
-import { assertClose, keptKinds, kindsIn } from './cups.js';
+import { assertClose, moveName, kindsIn } from './cups.js';
 
 const { turns, duels, inventory } = JSON.parse(fixture('cup-values.json'));
 
@@ -42,11 +42,7 @@ for (const { rules, cups, startOfTurn, positions } of sample([duels[1], duels[2]
     it('have its moves, with one for keeps that come to the same', async (t) => {
       const strategy = await loadStrategy({ rules, cups });
       const pairs = positions.flatMap(({ position, moves }) => {
-        // After a bank it does not matter which dice are left.
-        const name = (places, action) =>
-          action === 'bank'
-            ? `bank ${places.map((place) => position.dice[place]).sort()}`
-            : `roll ${keptKinds({ ...position, cups }, places)}`;
+        const name = (places, action) => moveName({ ...position, cups }, action, places);
         const expected = new Map(
           moves.map(([places, action, chance]) => [name([...places], action), chance]),
         );

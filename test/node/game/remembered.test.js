@@ -95,5 +95,7 @@ test('the short cuts of a turn change no value, even where larger banks are wort
       }
     }
   });
-  fc.assert(property, { numRuns: 60 });
+  // Here the last two dice always farkle, also where the turn may not be banked yet.
+  const barren = { dice: 5, faces: { 1: Array(6).fill(0), 5: Array(6).fill(0) } };
+  fc.assert(property, { seed: 6, numRuns: 60, examples: [[barren, {}, 5]] });
 });

@@ -81,7 +81,7 @@ export const paperStyles = css`
     grid-column: span 2;
   }
 
-  body:has(section:nth-child(4)) {
+  [data-long] {
     font-size: 9.5pt;
   }
 

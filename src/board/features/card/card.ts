@@ -34,7 +34,11 @@ function adviceView({ sections, result }: CardText): TemplateResult {
 }
 
 function printout(text: CardText, words: Translator): TemplateResult {
-  return html`<main lang=${words.lang} dir=${isRightToLeft(words) ? 'rtl' : 'ltr'}>
+  return html`<main
+    lang=${words.lang}
+    dir=${isRightToLeft(words) ? 'rtl' : 'ltr'}
+    ?data-long=${text.sections.length > 3}
+  >
     <h1>${words.t('board')} · ${text.title}</h1>
     <p>${text.subtitle}</p>
     ${adviceView(text)}

@@ -149,12 +149,13 @@ export const newGameStyles = css`
 
   .page.start-bar button {
     flex: auto;
-    font-size: min(1em, 7vw);
+    font-size: min(1em, 6vw);
+    white-space: nowrap;
   }
 
   .page.start-bar .primary {
     flex-grow: 3;
-    font: small-caps bold min(1.25em, 7vw) / 1.2 var(--paint);
+    font: small-caps bold min(1.25em, 6.5vw) / 1.2 var(--paint);
   }
 
   @media (forced-colors: active) {

@@ -67,12 +67,12 @@ export class NewGame implements Feature {
       <div @mousedown=${(event: MouseEvent) => this.#editor.waitForRelease(event)}>${content}</div>
     </div>`;
     const back = html`<button @click=${() => this.#turnTo(false)}>${t('goBack')}</button>`;
-    // A page of its own for each, so that each starts at its top.
-    const body = html`${keyed(isEditing, page)}
-      <footer class="page start-bar">
-        ${isEditing ? back : nothing}
-        <button class="primary" autofocus @click=${this.#start}>${t('startNow')}</button>
-      </footer>`;
+    const bar = html`<footer class="page start-bar">
+      ${isEditing ? back : nothing}
+      <button class="primary" autofocus @click=${this.#start}>${t('startNow')}</button>
+    </footer>`;
+    // All new for each page, so that it starts at its top, and a double press on Back is no Start.
+    const body = keyed(isEditing, html`${page}${bar}`);
     return dialogView(view, { title: t('newGame'), body });
   }
 

@@ -143,7 +143,7 @@ export const layoutStyles = css`
       align-content: center;
       width: auto;
       height: 44px;
-      margin-inline-end: 120px;
+      margin-inline-end: 150px;
       padding-block: 0;
       padding-inline: 0.7em 0;
       font-size: min(1.15em, 19px);

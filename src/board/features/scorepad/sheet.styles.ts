@@ -42,7 +42,7 @@ export const ledgerStyles = css`
   .ledger thead b {
     display: block;
     color: var(--pen);
-    font-size: min(1.25em, var(--column) / 3.6);
+    font-size: min(1.25em, var(--column) / 4.1);
     white-space: nowrap;
   }
 
