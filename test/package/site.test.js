@@ -19,6 +19,8 @@ let base;
 beforeEach(async (context) => {
   const host = await serve();
   context.after(host.close);
+  // As GitHub Pages does, so that other sites may load the script.
+  host.headers['access-control-allow-origin'] = '*';
   base = `${host.origin}/site/`;
 });
 
@@ -33,8 +35,10 @@ describe('under a sub-path', () => {
       });
       await page.goto(base + name, { waitUntil: 'networkidle0' });
       if (name === 'portal.html') await page.click('.game-card');
-      await press(page, /^Settings/);
-      await button(page, /^Close/);
+      const [first, next] =
+        name === 'advisor.html' ? [/^Find my best/, /^Start the game/] : [/^Settings/, /^Close/];
+      await press(page, first);
+      await button(page, next);
       const links = await page.$$eval('a[href]', (links) => links.map(({ href }) => href));
       for (const link of links.filter((link) => new URL(link).origin === new URL(base).origin)) {
         if (!link.startsWith(base) || !(await fetch(link)).ok) strays.push(link);
@@ -125,7 +129,8 @@ describe('the embed page', () => {
     await visit.page.goto(`${base}embed.html`);
     const fields = await visit.page.$$eval('form [name]', (all) => all.map(({ name }) => name));
     const served = ['table-url', 'server', 'room', 'my-seats'];
-    assert.deepEqual(new Set([...fields, ...served]), new Set(attributes));
+    // The guide's calculator writes the snippet for a position.
+    assert.deepEqual(new Set([...fields, ...served, 'position']), new Set(attributes));
   });
 
   it('follows typing, and takes the first press on the board after it', async () => {
