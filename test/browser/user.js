@@ -25,12 +25,7 @@ export async function click(target) {
   const [x, y] = middleOf(target);
   if (Math.hypot(x - last[0], y - last[1]) <= SAME_SPOT_PX) {
     const away = 3 * SAME_SPOT_PX;
-    // A busy browser would merge this move with the one back.
-    const moved = new Promise((resolve) =>
-      addEventListener('pointermove', resolve, { once: true, capture: true }),
-    );
     await sendMouse({ type: 'move', position: [x, y > away ? y - away : y + away] });
-    await moved;
   }
   await sendMouse({ type: 'click', position: (last = [x, y]) });
 }

@@ -29,6 +29,9 @@ async function typeIn(board, name, text) {
   await click(control(board, 'textbox', name));
   control(board, 'textbox', name).select();
   await sendKeys({ type: text });
+  // In the next frame Firefox scrolls to the caret, which would undo the scroll to the next control.
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
 }
 
 describe('the rules editor', () => {
