@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { turnEndOf } from '../../game/events.js';
 import type { Game } from '../../game/game.js';
+import { facesAt } from '../../game/scoring.js';
 import type { RatedMove } from '../../players/expert.js';
 import type { Strategy } from '../../players/strategy.js';
 import { moveText } from '../../words/advice-text.js';
@@ -102,12 +103,13 @@ function otherMoves({ situation: { advice }, words, take }: PadContext): unknown
   };
   const letters = lettersIn(position.cups?.[0], position.thrown);
   const moveButton = (move: RatedMove): TemplateResult => {
-    const dice = choiceOf(position, move).places.map((place) =>
-      dieFace(position.dice[place], letters[place]),
-    );
+    const { places } = choiceOf(position, move);
+    const dice = places.map((place) => dieFace(position.dice[place], letters[place]));
+    const points = gainText(move.points, words);
+    const label = `${words.faces(facesAt(position.dice, places))}, ${points}`;
     return html`<button @click=${(event: Event) => choose(move, event)}>
       <span>${ratedMoveText(move, played, position, words)}</span>
-      <span class="kept-dice">${dice}<b>${gainText(move.points, words)}</b></span>
+      <span class="kept-dice" role="img" aria-label=${label}>${dice}<b>${points}</b></span>
     </button>`;
   };
   const show = ({ target }: Event): void => {
