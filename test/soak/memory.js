@@ -24,7 +24,7 @@ async function useBoards(page, count) {
     await sees(page, /Hint: /);
     // Half of them go in the computer's turn, and half with a panel open.
     await press(page, index % 2 ? /^Bank/ : /^Settings/);
-    if (index % 2 === 0) await sees(page, /Who rolls first/);
+    if (index % 2 === 0) await sees(page, /While playing/);
     await page.evaluate(() => document.body.replaceChildren());
   }
 }

@@ -46,7 +46,8 @@ const ATTRIBUTES = {
 const KEYS = [...'123456rrrbbuh', 'Tab', 'Enter', 'Space', 'Escape', 'ArrowDown', 'ArrowRight'];
 const TEXTS = ['0', '350', '500', '1,000', '75', '-50', 'Zoë', '<b>', '99999999'];
 const WAY_INTO_A_ROOM = [
-  '.board:not(:has(dialog)) [part~=friends]',
+  '.board:not(:has(dialog)) [part~=new-game]',
+  'dialog [part~=friends]',
   'dialog form input',
   'dialog form:has(select) button',
   'dialog .primary[aria-disabled=false]',
@@ -61,7 +62,7 @@ const WEIGHTS = {
   reload: 2,
   resize: 1,
   midnight: 1,
-  friends: 1,
+  friends: 2,
 };
 const KINDS = Object.entries(WEIGHTS).flatMap(([kind, weight]) => Array(weight).fill(kind));
 

@@ -7,7 +7,10 @@ import { until } from '../support/controls.js';
 /** Runs in the page: the game, and the scores that are chalked on the lid. */
 function look(board) {
   const { game, shadowRoot } = board;
-  const chalked = [...shadowRoot.querySelectorAll('[part~=seat] b')].map(({ textContent }) =>
+  // The scorepad has them in chalk and on its sheet, and shows whichever fits.
+  const lists = [...shadowRoot.querySelectorAll('[part=scores]')];
+  const list = lists.find((one) => one.checkVisibility()) ?? lists[0];
+  const chalked = [...(list?.querySelectorAll('[part~=seat] b') ?? [])].map(({ textContent }) =>
     Number(
       textContent
         .replace('−', '-')
@@ -82,8 +85,9 @@ export class Referee {
     const landed = isTumbling ? replay(game.setup, game.actions.slice(0, -1)) : replayed;
     // A room's actions may come faster than they are shown.
     const isCatchingUp = seen.isInRoom && wereScores(game, chalked);
+    const scores = landed.order?.map((seat) => landed.scores[seat]) ?? landed.scores;
     if (!isCatchingUp)
-      assert.deepEqual(chalked, isSettingUp ? [] : landed.scores, 'the chalk shows the scores');
+      assert.deepEqual(chalked, isSettingUp ? [] : scores, 'the chalk shows the scores');
     if (panel) {
       // After Escape a dialog is shut at once, and leaves the tree at its `close` event.
       assert.equal(panel.isModal, panel.isOpen, `the panel "${panel.name}" is modal while open`);

@@ -101,6 +101,14 @@ describe('entering a turn', () => {
     assert.deepEqual(board.game.roll, [1, 1, 2, 3, 4, 5]);
   });
 
+  it('takes a farkle after a sum that began with mistyped digits', () => {
+    const board = pad();
+    board.edit(typeDigits, '47');
+    board.edit(addPart, { dice: [1], points: 100 });
+    board.enter(0);
+    assert.deepEqual(board.game.actions, [{ action: 'enter', points: 0 }]);
+  });
+
   it('reports what a farkle lost, and Undo brings the turn back', async () => {
     const board = pad();
     board.type('111233');

@@ -159,7 +159,8 @@ export function enterFarkle(state: Playing): Command[] {
   // Under some rules a roll of all the dice always scores.
   if (match.game.roll)
     return risk ? farkle({ keep: selectedFaces(match) }) : refusing(['cannotFarkle']);
-  if (draft?.parts.length) return farkle({ lost: draft.points });
+  // A sum that began with mistyped digits is no number of points.
+  if (draft?.parts.length) return farkle({ lost: draft.points % UNIT ? 0 : draft.points });
   return farkle({ takeOver: takenOver(match) > 0 && risk > 0 });
 }
 
