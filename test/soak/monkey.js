@@ -31,7 +31,7 @@ const ATTRIBUTES = {
     ',',
     null,
   ],
-  cups: ["Devil's head x2, Odd", 'fair | Weighted x3, Tengri', 'Lukcy die', null, null, null],
+  cups: ['Devils head x2, Odd', 'fair | Weighted x3, Tengri', 'Lukcy die', null, null, null],
   dice: ['virtual', 'virtual', 'real', null],
   speed: ['instant', 'instant', 'instant', 'instant', 'fast'],
   hints: ['on', 'off', null],
