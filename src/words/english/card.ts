@@ -10,7 +10,7 @@ export const CARD_ENGLISH = {
   cardKeepTitle: 'What to keep',
   cardKeepAll: 'Keep every die that scores.',
   cardKeepExcept:
-    'Keep every die that scores, except in these rolls. Here it is better to have more dice to roll.',
+    'Keep every die that scores, except in these rolls. In them, it is better to have more dice to roll.',
   // These three are column headings.
   cardScoring: 'If these score',
   cardKeepOnly: 'Keep only',
