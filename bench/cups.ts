@@ -12,7 +12,7 @@ const THREE_KINDS = 'Favourable x3, Heavenly Kingdom x2, Odd';
 const FOURTEEN = `${OTHER_SIX}, Odd, Unbalanced, Shrinking, Strip, Unlucky, Pie, Greasy, Wagoner`;
 const WITH_WILDS = `${WILD_SIX}, Weighted, Aranka, Grimy, Trinity, Sad Greaser, Ci, Pie, Strip`;
 const TWENTY = `${FOURTEEN}, Weighted, Aranka, Grimy, Trinity, Heavenly Kingdom, Ci`;
-/** So alike that the bound rules out few cups. */
+/** So alike that only a tight bound rules out any cups. */
 const NEARLY_FAIR = Array.from({ length: 14 }, (_, die) =>
   [0, 1, 2, 3, 4, 5].map((face) => 200 + ((7 * die + 3 * face * face + die * face) % 47)).join(' '),
 ).join(', ');

@@ -1,18 +1,22 @@
 /**
  * A bound on a cup's expected points a turn. Amounts are in units of 50, and no more than the target T counts.
  *
- * Let v be a cup's value if every bank were allowed, which is at least
- * its true value. Hot dice with t points are then worth at most min(T, t + v), because the same play from
- * 0 gains at most t less. Let F(x) be the value of a turn that ends at its first hot dice, and gets
- * min(T, t + x) there. Then v ≤ F(v). F rises no faster than x, so v > x would give F(x) ≥ x. Hence
+ * Let H(t) be what all the dice are worth with t points if every bank were allowed, so that H(0) is at
+ * least the cup's true value. The gain H(t) − t never rises with t, because the same play from fewer
+ * points gains no less. Now guess the gain as a stair: g from each step's t up to the next step. Let F(t)
+ * be the value of rolling with t points in a turn that ends at its first hot dice, and gets the guess there.
  *
- *   if F(x) < x, the cup's value is at most x.
+ *   If F(t) < t + g at every step, then no gain is above its guess.
+ *
+ * For suppose that the largest excess is e > 0. It is reached at some step, since gains never rise. Hot
+ * dice are worth at most their guess plus e, so H(t) ≤ max(t, F(t) + e) < t + g + e there, which is less.
+ * A poor guess thus rules out fewer cups, but never a wrong one.
  *
  * F is cheap. Before hot dice a turn has few states, and a hand's value no longer depends on the
  * rest of its cup, so that each hand of up to five dice is worked out once for all cups.
  *
- * Most cups fail an even cheaper test. If after the first keep the player might roll any of the cup's
- * dice, as many as are left, the turn would be worth at least F(x). That needs only the faces of the roll.
+ * Most cups need only an even cheaper test. If after the first keep the player might roll any of the cup's
+ * dice, as many as are left, the turn would be worth at least F. That needs only the faces of the roll.
  */
 
 import { UNIT } from '../../game/checks.js';
@@ -33,27 +37,33 @@ function primes(count: number): number[] {
 
 const choicesIn = /* @__PURE__ */ memo((groups: Groups): Choice[] => [...new Set(groups.flat())]);
 
-/** F(x), for one x and any cup of some dice. */
+/** With turn points of `from` or more, all the dice are guessed to gain no more than `gain`, which is at least 0. */
+export interface Step {
+  from: number;
+  gain: number;
+}
+
+/** F, for one stair and any cup of some dice. The steps go by rising turn points, and the first is from 0. */
 export class FirstHotDice {
-  readonly x: number;
+  readonly #stair: readonly Step[];
   /** By the key of a hand, its value at each amount of turn points. */
   readonly #hands = new Map<number, number[]>();
   /** A prime for each die. A hand's key is the product of its dice's. */
   readonly #keys: ReadonlyMap<Die, number>;
   #states = new Float64Array();
 
-  constructor(x: number, dice: readonly Die[]) {
-    this.x = x;
+  constructor(stair: readonly Step[], dice: readonly Die[]) {
+    this.#stair = stair;
     this.#keys = new Map(primes(dice.length).map((prime, index) => [dice[index], prime]));
   }
 
-  /** Whether the cup's value is sure to be at most x. */
+  /** Whether the cup's value is sure to be at most the first step's gain. */
   rulesOut(model: TurnModel): boolean {
     const { full, rules, hands, cup } = model;
     const most = rules.target / UNIT;
     const known = this.#handsOf(model);
     const worthOf = (units: number, hand: number): number => {
-      if (hand === full || units >= most) return Math.min(units + this.x, most);
+      if (hand === full || units >= most) return Math.min(units + this.#gainAt(units), most);
       return (known[hand][units] ??= Math.max(units, roll(units, hand)));
     };
     const roll = (units: number, hand: number): number =>
@@ -61,13 +71,25 @@ export class FirstHotDice {
 
     const bySize = Array.from({ length: rules.dice + 1 }, (): number[] => []);
     hands.forEach(({ diceLeft }, index) => bySize[diceLeft].push(index + 1));
-    const withBestDice = ({ units, hand: size }: Choice): number => {
+    const withBestDice = (units: number, size: number): number => {
       let best = 0;
       for (const hand of bySize[size]) best = Math.max(best, worthOf(units, hand));
       return best;
     };
-    const generous = this.#roll(modelOf(rules), faceOdds(rules, cup as Cup), withBestDice);
-    return generous < this.x || roll(0, full) < this.x;
+    const byFaces = faceOdds(rules, cup as Cup);
+    const generous = (units: number): number =>
+      this.#roll(modelOf(rules), byFaces, (choice) =>
+        withBestDice(units + choice.units, choice.hand),
+      );
+    return this.#stair.every(
+      ({ from, gain }) => generous(from) < from + gain || roll(from, full) < from + gain,
+    );
+  }
+
+  #gainAt(units: number): number {
+    let step = this.#stair.length - 1;
+    while (this.#stair[step].from > units) step--;
+    return this.#stair[step].gain;
   }
 
   /** What a roll is worth, given what each of its choices is. */

@@ -19,14 +19,30 @@ export interface ValuedCup {
   units: number;
 }
 
-/** The bound is worked out afresh once the value to beat has risen by this factor. */
+/** The bounds are worked out afresh once the value to beat has risen by this factor. */
 const WORTH_RAISING = 1.005;
+/** The turn points at which the finer bound has its steps. Most hot dice come with 400 to 2,000. */
+const STEPS = [400, 800, 1500].map((points) => points / UNIT);
+/** A rival may gain a little more at a step than the best cup does, and still be worse at 0. */
+const LEEWAY = 1.02;
 
 /** The best expected units of a turn for a player who has opened, of which no more than the target counts. */
 export function turnValue(model: TurnModel): number {
   const { rules, full } = model;
   const aim = { least: leastBank(rules, true) / UNIT, charge: 0 };
   return solveForPoints(model, aim, [0, 0], rules.target / UNIT)(0, full).value;
+}
+
+/** Two bounds that rule out cups worth no more than `toBeat`: a cheap one, and a finer one shaped after the best cup. */
+function boundsAt(toBeat: number, best: TurnModel, dice: readonly Die[]): FirstHotDice[] {
+  const most = best.rules.target / UNIT;
+  const turn = solveForPoints(best, { least: 0, charge: 0 }, [0, most], most);
+  const first = { from: 0, gain: toBeat };
+  const later = STEPS.filter((from) => from < most).map((from) => ({
+    from,
+    gain: LEEWAY * Math.max(turn(from, best.full).value - from, 0),
+  }));
+  return [new FirstHotDice([first], dice), new FirstHotDice([first, ...later], dice)];
 }
 
 /** How many different cups of this size the stocks make. */
@@ -66,7 +82,7 @@ export function* searchCups(
   count: number,
 ): Generator<number, ValuedCup[]> {
   const rules = withoutInstantWin(given);
-  // The order changes no result. With the promising dice first, the bound soon rules out most cups.
+  // The order changes no result. With the promising dice first, the bounds soon rule out most cups.
   const promise = new Map<Stock, number>();
   for (const stock of stocks) {
     promise.set(stock, turnValue(makeModel(rules, Array<Die>(rules.dice).fill(stock.die))));
@@ -77,16 +93,20 @@ export function* searchCups(
 
   const total = cupCount(stocks, rules.dice);
   const best: ValuedCup[] = [];
-  let bound: FirstHotDice | undefined;
+  let bounds: FirstHotDice[] = [];
+  let bounded = 0;
   let done = 0;
   for (const cup of cupsFrom(ordered, rules.dice)) {
     yield done++ / total;
     const model = makeModel(rules, cup);
-    if (bound?.rulesOut(model)) continue;
+    if (bounds.some((bound) => bound.rulesOut(model))) continue;
     best.push({ cup, units: turnValue(model) });
     best.sort((a, b) => b.units - a.units).splice(count);
     const toBeat = best.length === count ? best[count - 1].units : 0;
-    if (toBeat > WORTH_RAISING * (bound?.x ?? 0)) bound = new FirstHotDice(toBeat, dice);
+    if (toBeat > WORTH_RAISING * bounded) {
+      bounded = toBeat;
+      bounds = boundsAt(toBeat, makeModel(rules, best[0].cup), dice);
+    }
   }
   return best;
 }

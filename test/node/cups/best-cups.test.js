@@ -140,10 +140,34 @@ test('the bound never rules out a cup that beats it, even by a hair, and does ru
     const options = resolveRules({ preset: 'tavern', target: [500, 1000, 4000][index % 3] });
     const cup = [...kinds, ...kinds];
     const units = cupPoints(cup, options) / 50;
-    const isRuledOut = (x) => new FirstHotDice(x, kinds).rulesOut(makeModel(options, cup));
+    const isRuledOut = (gain) =>
+      new FirstHotDice([{ from: 0, gain }], kinds).rulesOut(makeModel(options, cup));
     assert.deepEqual(
       [isRuledOut(units - 1e-9), isRuledOut(options.target / 50 + 1)],
       [false, true],
     );
   }
+});
+
+test('no guess at the later gains, however low, rules out a cup that beats the first', () => {
+  const step = fc.record({ from: fc.integer({ min: 1, max: 30 }), share: fc.nat(120) });
+  const steps = fc.uniqueArray(step, { minLength: 1, maxLength: 3, selector: ({ from }) => from });
+  const options = resolveRules({ preset: 'tavern', target: 2000 });
+  const holds = fc.property(anyDie, anyDie, steps, (one, two, guesses) => {
+    const cup = [one, one, one, two, two, two];
+    const units = cupPoints(cup, options) / 50;
+    const later = guesses.map(({ from, share }) => ({ from, gain: (units * share) / 100 }));
+    const stair = [{ from: 0, gain: units - 1e-9 }, ...later.sort((a, b) => a.from - b.from)];
+    assert.equal(new FirstHotDice(stair, [one, two]).rulesOut(makeModel(options, cup)), false);
+  });
+  fc.assert(holds, { seed: 3, numRuns: 40 });
+});
+
+test('a stair rules out a cup that is too close for a single step', () => {
+  const model = makeModel(resolveRules(rules), cupOf());
+  // Fair dice gain 564 from 0, 505 from 400 and 462 from 800.
+  const step = (from, gain) => ({ from: from / 50, gain: gain / 50 });
+  const stairs = [[step(0, 572)], [step(0, 572), step(400, 520), step(800, 475)]];
+  const verdicts = stairs.map((stair) => new FirstHotDice(stair, [model.cup[0]]).rulesOut(model));
+  assert.deepEqual(verdicts, [false, true]);
 });
