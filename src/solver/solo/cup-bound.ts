@@ -87,9 +87,7 @@ export class FirstHotDice {
   }
 
   #gainAt(units: number): number {
-    let step = this.#stair.length - 1;
-    while (this.#stair[step].from > units) step--;
-    return this.#stair[step].gain;
+    return (this.#stair.findLast(({ from }) => from <= units) as Step).gain;
   }
 
   /** What a roll is worth, given what each of its choices is. */

@@ -21,8 +21,8 @@ export interface ValuedCup {
 
 /** The bounds are worked out afresh once the value to beat has risen by this factor. */
 const WORTH_RAISING = 1.005;
-/** The turn points at which the finer bound has its steps. Most hot dice come with 400 to 2,000. */
-const STEPS = [400, 800, 1500].map((points) => points / UNIT);
+/** The finer bound has steps at 400, 800 and 1,500 turn points. More steps cost as much time as they save. */
+const STEPS = [8, 16, 30];
 /** A rival may gain a little more at a step than the best cup does, and still be worse at 0. */
 const LEEWAY = 1.02;
 
