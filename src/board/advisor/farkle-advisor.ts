@@ -42,7 +42,9 @@ import { dicePage } from './dice-page.js';
 import { isTotal, stepForKey } from './entry-pads.js';
 import { afterStep, isUnderWay, type Followed, following } from './following.js';
 import { gamePage, type GameContext } from './game-page.js';
+import { gamePageStyles } from './game-page.styles.js';
 import { gameOf, ownedDice, rulesOf } from './preparing.js';
+import { preparingStyles } from './preparing.styles.js';
 import {
   ADVISOR_GAME,
   type Preparation,
@@ -89,6 +91,8 @@ export class FarkleAdvisor extends LitElement {
     cupStyles,
     keyStyles,
     advisorStyles,
+    preparingStyles,
+    gamePageStyles,
   ];
 
   /** Where the dice and the game are saved; `none` saves nothing. By default, one place for the whole site. */

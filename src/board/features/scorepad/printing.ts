@@ -6,7 +6,8 @@ import { isRightToLeft } from '../../../words/narration.js';
 import { printAlone } from '../../ui/printing.js';
 import type { PadView } from './pad-view.js';
 import { sheetTable } from './sheet.js';
-import { ledgerStyles, printStyles } from './sheet.styles.js';
+import { printStyles } from './printing.styles.js';
+import { ledgerStyles } from './sheet.styles.js';
 
 function printout(view: PadView): TemplateResult {
   const { match, narrator, words } = view;
