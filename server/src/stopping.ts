@@ -2,6 +2,8 @@
 
 import { messageOf } from '../../src/server-entry.js';
 
+/** Read at import, since the parent may be gone by the time that a server has started. */
+const PARENT = process.ppid;
 const PARENT_POLL_MS = 250;
 /** Longer than the store and the host's hook are waited for. */
 const PATIENCE_MS = 20_000;
@@ -25,6 +27,5 @@ export function stopOnSignal(close: () => Promise<unknown>): void {
 
   // npm and npx pass a signal only to the shell that they run a command in, which dies of it alone.
   if (!process.env.npm_lifecycle_event) return;
-  const { ppid } = process;
-  setInterval(() => process.ppid !== ppid && stop(), PARENT_POLL_MS).unref();
+  setInterval(() => process.ppid !== PARENT && stop(), PARENT_POLL_MS).unref();
 }

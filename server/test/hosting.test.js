@@ -153,8 +153,9 @@ describe('the command', () => {
     assert.equal(server.log.at(-1).event, 'closed');
   });
 
-  it('ends cleanly when npx is told to', { skip }, async (context) => {
-    const command = `node "${MAIN}" --port 0; true`; // Some shells would give way to a lone command.
+  /** The events that a program logs under npx, which is told to stop at the first. */
+  async function eventsUnderNpx(context, program) {
+    const command = `node ${program}; true`; // Some shells would give way to a lone command.
     const npx = spawn('npx', ['--offline', '--call', command], {
       cwd: newFolder(),
       detached: true,
@@ -165,7 +166,17 @@ describe('the command', () => {
     for await (const line of createInterface(npx.stdout)) {
       if (events.push(JSON.parse(line).event) === 1) npx.kill('SIGTERM');
     }
+    return events;
+  }
+
+  it('ends cleanly when npx is told to', { skip }, async (context) => {
+    const events = await eventsUnderNpx(context, `"${MAIN}" --port 0`);
     assert.deepEqual(events, ['listening', 'closed']);
+  });
+
+  it('ends cleanly when npx is told to during the start', { skip }, async (context) => {
+    const events = await eventsUnderNpx(context, `"${import.meta.dirname}/fixtures/slow-start.js"`);
+    assert.deepEqual(events, ['starting', 'closed']);
   });
 
   it('says in one line what is wrong, and never with a password', async () => {
