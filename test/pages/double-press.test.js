@@ -29,7 +29,15 @@ async function openHost() {
   const page = await shared.open(HOST, tab);
   page.input = await page.createCDPSession();
   await page.evaluate(`window.everything = ${everything}; window.nameOf = ${nameOf}`);
+  await page.evaluate(watchCopying);
   return page;
+}
+
+/** Runs in the page. Nothing on view shows that the clipboard has yet to answer. */
+function watchCopying() {
+  const { clipboard } = navigator;
+  const write = clipboard.writeText.bind(clipboard);
+  clipboard.writeText = (text) => (window.copying = write(text));
 }
 
 /** Runs in the page: every element, in any shadow root. */
@@ -44,10 +52,11 @@ function nameOf(control) {
   return control.ariaLabel ?? control.textContent.replace(/\s+/g, ' ').trim();
 }
 
-/** Waits until nothing loads or changes, and gives all that a stray press could have changed. */
+/** Waits until nothing loads, copies or changes, and gives all that a stray press could have changed. */
 function settled(page) {
   return page.evaluate(async () => {
     for (let last; ;) {
+      await Promise.allSettled([window.copying]);
       const all = everything();
       const now = JSON.stringify({
         heard: window.heard,
