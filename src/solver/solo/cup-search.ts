@@ -21,8 +21,8 @@ export interface ValuedCup {
 
 /** The bounds are worked out afresh once the value to beat has risen by this factor. */
 const WORTH_RAISING = 1.005;
-/** The finer bound has steps at 400, 800 and 1,500 turn points. More steps cost as much time as they save. */
-const STEPS = [8, 16, 30];
+/** The turn points at which the finer bound has its steps. More steps cost as much time as they save. */
+const STEP_POINTS = [400, 800, 1500];
 /** A rival may gain a little more at a step than the best cup does, and still be worse at 0. */
 const LEEWAY = 1.02;
 
@@ -38,7 +38,8 @@ function boundsAt(toBeat: number, best: TurnModel, dice: readonly Die[]): FirstH
   const most = best.rules.target / UNIT;
   const turn = solveForPoints(best, { least: 0, charge: 0 }, [0, most], most);
   const first = { from: 0, gain: toBeat };
-  const later = STEPS.filter((from) => from < most).map((from) => ({
+  const steps = STEP_POINTS.map((points) => points / UNIT).filter((from) => from < most);
+  const later = steps.map((from) => ({
     from,
     gain: LEEWAY * Math.max(turn(from, best.full).value - from, 0),
   }));
