@@ -5,8 +5,8 @@ import { rulesSummary } from '../../../words/rules-words.js';
 import { isRightToLeft } from '../../../words/narration.js';
 import { printAlone } from '../../ui/printing.js';
 import type { PadView } from './pad-view.js';
-import { sheetTable } from './sheet.js';
 import { printStyles } from './printing.styles.js';
+import { sheetTable } from './sheet.js';
 import { ledgerStyles } from './sheet.styles.js';
 
 function printout(view: PadView): TemplateResult {

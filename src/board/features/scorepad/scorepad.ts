@@ -34,11 +34,11 @@ import { pastSheetsDialog, pastView, removeSheetDialog } from './past-sheets.js'
 import { leaderLine, playView } from './play-view.js';
 import { clearStandingsDialog, leaveDialog, playersDialog } from './players-dialog.js';
 import { PagePrinter } from './printing.js';
+import { printStyles } from './printing.styles.js';
 import { scratchOf, takesTotal } from './scratch.js';
 import { setUpView } from './set-up-view.js';
 import { SheetBook } from './sheet-book.js';
 import { sheetDialog } from './sheet-dialog.js';
-import { printStyles } from './printing.styles.js';
 import { ledgerStyles, sheetStyles } from './sheet.styles.js';
 import { shortcutOf } from './shortcuts.js';
 import { changesTable, isSeatedByHost, proposedPlayers, tableChoices } from './table.js';
