@@ -8,7 +8,7 @@ import { resolveRules } from './resolve-rules.js';
 import type { Rules, RulesInput } from './rules.js';
 import { checkKeep, copyKeep, type Keep, placesOf, sharedKeeps, winsAtOnce } from './scoring.js';
 import { firstSeated, placeOf, seatAfter, seatCount } from './seating.js';
-import { afterTurn, bankRefusal, checkRoom, laterSeats, roomLeft } from './turn-end.js';
+import { bankRefusal, checkRoom, roomLeft } from './turn-end.js';
 import { modelOf, numberOf, type RollOdds, type TurnModel } from './turn-model.js';
 
 /** What a player may see: never the seed. */
@@ -286,34 +286,6 @@ export function diceToRoll(game: Game, keep: readonly number[] = []): number {
   if (!game.roll) return game.winner === null ? position.rules.dice : 0;
   const { dice } = checkKeepAt(position, checkDice('keep', keep, [0, 6], true));
   return handLeft(position, { keep: dice }).diceLeft;
-}
-
-/**
- * Once the target is reached, how many players come after the mover; otherwise -1. They are the
- * rest of the round under `equalTurns`, and else the ones before the next score at the target,
- * since that is the player who reached it first.
- */
-export function chasersLeft(position: FullPosition): number {
-  const { scores, rules } = position;
-  const left = rules.rounds ? -1 : scores.slice(1).findIndex((score) => score >= rules.target);
-  return rules.equalTurns ? Math.min(left, laterSeats(position)) : left;
-}
-
-/** Whether banking these turn points ends the game with the mover as its winner. */
-export function bankWins(position: FullPosition, turnPoints: number): boolean {
-  const { standing, over } = afterTurn(position, turnPoints);
-  return over && standing === 'leads';
-}
-
-/** Whether banking these turn points reaches the target first, and leaves the others a last turn. */
-export function bankStartsLastTurn(position: FullPosition, turnPoints: number): boolean {
-  const { standing, over } = afterTurn(position, turnPoints);
-  return standing === 'leads' && !over && chasersLeft(position) < 0;
-}
-
-/** Whether banking these turn points ends the mover's last turn without the lead. */
-export function bankLoses(position: FullPosition, turnPoints: number): boolean {
-  return afterTurn(position, turnPoints).standing === 'beaten';
 }
 
 /** What a position is played for, and so what luck and cost are counted in. A player alone cannot lose, and plays for turns or points. */

@@ -142,6 +142,34 @@ export function afterTurn(turn: Turn, banked: number): TurnOutcome {
   };
 }
 
+/**
+ * Once the target is reached, how many players come after the mover; otherwise -1. They are the
+ * rest of the round under `equalTurns`, and else the ones before the next score at the target,
+ * since that is the player who reached it first.
+ */
+export function chasersLeft(turn: Turn): number {
+  const { scores, rules } = turn;
+  const left = rules.rounds ? -1 : scores.slice(1).findIndex((score) => score >= rules.target);
+  return rules.equalTurns ? Math.min(left, laterSeats(turn)) : left;
+}
+
+/** Whether banking these turn points ends the game with the mover as its winner. */
+export function bankWins(turn: Turn, turnPoints: number): boolean {
+  const { standing, over } = afterTurn(turn, turnPoints);
+  return over && standing === 'leads';
+}
+
+/** Whether banking these turn points reaches the target first, and leaves the others a last turn. */
+export function bankStartsLastTurn(turn: Turn, turnPoints: number): boolean {
+  const { standing, over } = afterTurn(turn, turnPoints);
+  return standing === 'leads' && !over && chasersLeft(turn) < 0;
+}
+
+/** Whether banking these turn points ends the mover's last turn without the lead. */
+export function bankLoses(turn: Turn, turnPoints: number): boolean {
+  return afterTurn(turn, turnPoints).standing === 'beaten';
+}
+
 /** Whether a player with this score may take over a bank of some points. */
 export function mayTakeOver(rules: Rules, score: number, opened: boolean, points: number): boolean {
   const fits = !rules.exactTarget || score + points < rules.target;

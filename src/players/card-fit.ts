@@ -5,10 +5,10 @@
 
 import { UNIT } from '../game/checks.js';
 import { FACES, type Hand, handAfter, handNumber, repeat } from '../game/hand.js';
-import { bankLoses, bankWins, type FullPosition } from '../game/position.js';
+import type { FullPosition } from '../game/position.js';
 import { leastBank, type Rules } from '../game/rules.js';
 import { type Keep, sharedKeeps, winsAtOnce } from '../game/scoring.js';
-import { roomLeft } from '../game/turn-end.js';
+import { bankLoses, bankWins, roomLeft } from '../game/turn-end.js';
 import { turnStats } from '../solver/solo/turn-stats.js';
 import type { ByDiceLeft, CardAdvice, CardKeep, Situation } from './card.js';
 import { columnFor, reaches, situationOf } from './card.js';

@@ -2,11 +2,12 @@
 
 import { UNIT } from '../game/checks.js';
 import { cupKey } from '../game/cup.js';
-import { bankLoses, bankWins, type FullPosition, handAt, modelAt } from '../game/position.js';
+import { type FullPosition, handAt, modelAt } from '../game/position.js';
 import { legalMoves, type Move, sharedMoves } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
 import { winsAtOnce } from '../game/scoring.js';
 import { MAX_SEATS } from '../game/setup.js';
+import { bankLoses, bankWins } from '../game/turn-end.js';
 import type { Evaluator, Outlook, Rating } from './evaluator.js';
 import { byValue, expectedPoints } from './points-value.js';
 

@@ -3,8 +3,6 @@
 import { UNIT } from '../game/checks.js';
 import type { Offer } from '../game/hand.js';
 import {
-  bankLoses,
-  bankWins,
   copyMove,
   farkleRisk,
   type FullPosition,
@@ -14,7 +12,7 @@ import {
   sharedMoves,
 } from '../game/position.js';
 import type { LevelName } from '../game/setup.js';
-import { afterTurn } from '../game/turn-end.js';
+import { afterTurn, bankLoses, bankWins } from '../game/turn-end.js';
 import { meanKeep } from '../game/turn-model.js';
 import { bestBy, expectedPoints } from './points-value.js';
 

@@ -1,8 +1,8 @@
 /** The game's last turns, as the mover faces them. They need no table. Totals are in units of 50. */
 
 import { UNIT } from '../game/checks.js';
-import { chasersLeft, type FullPosition, sharedMoves } from '../game/position.js';
-import { laterSeats, leastUnbeaten } from '../game/turn-end.js';
+import { type FullPosition, sharedMoves } from '../game/position.js';
+import { chasersLeft, laterSeats, leastUnbeaten } from '../game/turn-end.js';
 import type { Side } from '../solver/duel/penalty-sides.js';
 import {
   type Chaser,

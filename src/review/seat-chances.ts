@@ -1,8 +1,9 @@
 /** Every seat's chance of winning, given the mover's. */
 
 import type { GameState } from '../game/game.js';
-import { chasersLeft, modelAt, moverPosition } from '../game/position.js';
+import { modelAt, moverPosition } from '../game/position.js';
 import { seatsFrom } from '../game/seating.js';
+import { chasersLeft } from '../game/turn-end.js';
 import type { Evaluator } from '../players/evaluator.js';
 import { sidesIn } from '../players/last-turns.js';
 import { quickHold } from '../solver/last-round/hold-chance.js';

@@ -4,8 +4,6 @@
  */
 
 import {
-  bankLoses,
-  bankWins,
   farkleRisk,
   type FullPosition,
   handLeft,
@@ -17,7 +15,7 @@ import {
   oddsAfter,
 } from '../game/position.js';
 import { leastBank } from '../game/rules.js';
-import { afterTurn, mayTakeOver } from '../game/turn-end.js';
+import { afterTurn, bankLoses, bankWins, mayTakeOver } from '../game/turn-end.js';
 import { slicer } from '../platform/slices.js';
 import { rankMoves } from '../players/advice.js';
 import { followHabit, HABITS } from '../players/habits.js';

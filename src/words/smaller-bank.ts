@@ -1,8 +1,13 @@
 /** When the richest keep need not be the best one to bank. Buttons and hints both ask. */
 
-import { bankLoses, bankStartsLastTurn, bankWins } from '../game/position.js';
 import { type FullPosition, handLeft, oddsAfter, type Move } from '../game/position.js';
-import { mayTakeOver, roomLeft } from '../game/turn-end.js';
+import {
+  bankLoses,
+  bankStartsLastTurn,
+  bankWins,
+  mayTakeOver,
+  roomLeft,
+} from '../game/turn-end.js';
 import type { Phrase } from './translator.js';
 
 /** From this many points before an exact target, the way to it matters more than the points. */

@@ -8,9 +8,10 @@ import { checkInteger } from '../../game/checks.js';
 import { checkThrow, type Cup } from '../../game/cup.js';
 import { FarkleError } from '../../game/errors.js';
 import type { Game } from '../../game/game.js';
-import { bankWins, handLeft, keepsAt, moverPosition } from '../../game/position.js';
+import { handLeft, keepsAt, moverPosition } from '../../game/position.js';
 import { facesAt, type Keep } from '../../game/scoring.js';
 import { diceOf } from '../../game/setup.js';
+import { bankWins } from '../../game/turn-end.js';
 import { checkMove } from '../../players/explain-move.js';
 
 /** What the player does with a roll. */

@@ -1,7 +1,6 @@
 /** What Roll and Bank would do in the position on the board, or why they cannot. */
 
 import {
-  bankLoses,
   farkleRisk,
   type FullPosition,
   handLeft,
@@ -15,7 +14,7 @@ import {
 } from '../../game/position.js';
 import { leastBank } from '../../game/rules.js';
 import { facesAt, findKeep, type Keep } from '../../game/scoring.js';
-import { roomLeft } from '../../game/turn-end.js';
+import { bankLoses, roomLeft } from '../../game/turn-end.js';
 import type { Phrase } from '../../words/translator.js';
 import { reasonToBankLess } from '../../words/smaller-bank.js';
 import type { Match } from './match.js';

@@ -1,8 +1,9 @@
 /** A player's presses: whether each control is live, and what it does. */
 
 import { turnEndOf } from '../../game/events.js';
-import { bankWins, legalMoves } from '../../game/position.js';
+import { legalMoves } from '../../game/position.js';
 import { keepsOf } from '../../game/scoring.js';
+import { bankWins } from '../../game/turn-end.js';
 import type { Phrase } from '../../words/translator.js';
 import { choicesOf } from './choices.js';
 import {

@@ -1,8 +1,9 @@
 /** The tray's buttons: what each says, and why it is unavailable if it is. */
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { bankWins, farkleRisk, handLeft, legalMoves, type Move } from '../../game/position.js';
+import { farkleRisk, handLeft, legalMoves, type Move } from '../../game/position.js';
 import { without } from '../../game/scoring.js';
+import { bankWins } from '../../game/turn-end.js';
 import { choicesOf } from '../session/choices.js';
 import { type Button, leadingButton, type MoveButton, obstacleTo } from '../session/controls.js';
 import { isPerson, selectedFaces } from '../session/match.js';

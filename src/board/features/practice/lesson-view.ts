@@ -2,7 +2,6 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import {
-  chasersLeft,
   farkleRisk,
   type FullPosition,
   handLeft,
@@ -12,6 +11,7 @@ import {
 } from '../../../game/position.js';
 import { sameRules, STANDARD } from '../../../game/rules.js';
 import { placesOf } from '../../../game/scoring.js';
+import { chasersLeft } from '../../../game/turn-end.js';
 import type { RatedMove } from '../../../players/expert.js';
 import { costOf, gradeMove } from '../../../review/grades.js';
 import { GRADE_WORDS, ratedMoveText, whyText } from '../../../words/move-words.js';

@@ -2,8 +2,8 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { FACES } from '../../../game/hand.js';
-import { bankLoses, bankWins } from '../../../game/position.js';
 import { type Keep } from '../../../game/scoring.js';
+import { bankLoses, bankWins } from '../../../game/turn-end.js';
 import { keepName } from '../../../words/keep-name.js';
 import { choicesOf } from '../../session/choices.js';
 import { tooLittle } from '../../session/controls.js';
