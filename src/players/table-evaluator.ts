@@ -8,16 +8,16 @@ import { type FullPosition, modelAt } from '../game/position.js';
 import { leastBank, rulesKey } from '../game/rules.js';
 import { solveStates, type Stakes, type TurnStates } from '../game/solve-turn.js';
 import { afterTurn, laterSeats, mayTakeOver, roomLeft } from '../game/turn-end.js';
-import { modelOf, type TurnModel } from '../game/turn-model.js';
+import type { TurnModel } from '../game/turn-model.js';
 import { LEAST_CHANCE, oddsAgainst } from '../solver/duel/log-odds.js';
 import type { Side } from '../solver/duel/penalty-sides.js';
 import { blockOf } from '../solver/duel/round-blocks.js';
 import { sidesChance, turnChance } from '../solver/duel/turn-chance.js';
 import { hasSides, type WinTable } from '../solver/duel/win-table.js';
-import { chaseChance, winStakes } from '../solver/win-stakes.js';
+import { winStakes } from '../solver/win-stakes.js';
 import { estimateError, type Swing } from './estimate-error.js';
 import type { Evaluator, Outlook } from './evaluator.js';
-import { holdOf, isLastTurn, lastTurnsOf, oddPoints } from './last-turns.js';
+import { holdOf, holdWithOffer, isLastTurn, lastTurnsOf, oddPoints } from './last-turns.js';
 import { prepareLastTurns, sidesIn } from './last-turns.js';
 
 /** A table for each pair of cups that can meet. With fair dice there is one. */
@@ -119,19 +119,14 @@ function endsOf(tables: Tables, position: FullPosition, odd: number): EndWith {
   const opponents = sides.slice(1);
   const last = lastTurnsOf(position, odd);
   const hold = holdOf(position, last);
+  const holdOffering = holdWithOffer(position, last, hold);
   const isLast = isLastTurn(position);
   const planes = opponents.map((_side, index) =>
     planeOf(tables, position, index + 1, scores.length),
   );
   return (side, offered = 0, hand = 0) => {
     const total = side.score;
-    if (total >= last.lead) {
-      if (!offered || !last.chasers.length) return hold(total);
-      const [{ score, opened }] = last.chasers;
-      const model = modelOf(rules);
-      const missed = 1 - chaseChance(model, total - score, opened, offered, hand);
-      return missed && (hold(total) * missed) / (1 - chaseChance(model, total - score, opened));
-    }
+    if (total >= last.lead) return offered ? holdOffering(total, offered, hand) : hold(total);
     if (isLast) return 0;
     const first = 1 - lookUp(planes[0], opponents[0], side, offered, hand);
     if (opponents.length === 1) return first;
