@@ -16,7 +16,8 @@ Works out what to keep and when to bank in a game for two, and plays that
 against Expert to see how well it does.
 
   [rules], -r, --rules ${RULES_HELP}. Default: standard
-      --seeds <n>      Measure it with twice this many games. Default: 250
+      --seeds <n>      Measure it with twice this many games. Default: 250,
+                       or 50 under piggyback with a last turn
 ${ANSWER_HELP}
 
 Examples:

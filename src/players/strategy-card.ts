@@ -18,7 +18,10 @@ import { checkOptions, type Options } from './options.js';
 
 /** `onProgress` follows the whole work, with any solve. */
 export interface CardOptions extends Options {
-  /** How many seeds measure the card, each played from both seats. The advice does not depend on it. Default 250. */
+  /**
+   * How many seeds measure the card, each played from both seats. The advice does not depend on it.
+   * Default 250, or 50 under `piggyback` with a last turn.
+   */
   seeds?: number;
 }
 
@@ -47,6 +50,11 @@ const LONGEST_SAMPLE_GAME = 200;
 const Z_95 = 1.96;
 /** The part of the progress that a solve gets, where there is one. */
 const SOLVE_SHARE = 0.5;
+
+/** Where a last turn can take the leader's bank over, no total is safe, and turns are slow to solve. */
+function usualSeeds({ piggyback, lastTurn }: Rules): number {
+  return piggyback && lastTurn ? 50 : 250;
+}
 
 /** The states of a game for two, one for each action. `choose` makes the moves. */
 function* statesOf(
@@ -116,10 +124,11 @@ function* measure(
 
 /** Works out what to remember under some rules, and plays it against Expert. Equal options give equal cards. */
 export async function strategyCard(options: CardOptions = {}): Promise<StrategyCard> {
-  const { seeds: wanted = 250, ...rest } = checkObject(CODE, 'options', options, FIELDS);
+  const { seeds: wanted, ...rest } = checkObject(CODE, 'options', options, FIELDS);
   const { onProgress, ...loading } = checkOptions(rest);
-  const seeds = checkInteger(CODE, 'seeds', wanted, [10, MOST_SEEDS]);
   const rules = resolveRules(loading.rules);
+  const count = wanted === undefined ? usualSeeds(rules) : wanted;
+  const seeds = checkInteger(CODE, 'seeds', count, [10, MOST_SEEDS]);
   checkPlayable(rules);
 
   let solved = 0;

@@ -81,6 +81,14 @@ describe('strategyCard', () => {
     assert.ok(real.share + real.margin < 0.5, 'the match is long enough to show a cost');
   });
 
+  it('plays fewer games where a last turn can take a bank over, unless told how many', async () => {
+    const rules = { target: 500, piggyback: true, lastTurn: true };
+    const gamesOf = async (options) => (await strategyCard(options)).againstExpert.games;
+    assert.equal(await gamesOf({ rules }), 100);
+    assert.equal(await gamesOf({ rules, seeds: 60 }), 120);
+    assert.equal(await gamesOf({ rules: { ...rules, lastTurn: false } }), 500);
+  });
+
   it('reports rising progress, can be stopped, and refuses bad options', async () => {
     const rules = { preset: 'greed', target: 1500 };
     const seen = [];
