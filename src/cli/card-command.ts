@@ -17,7 +17,7 @@ against Expert to see how well it does.
 
   [rules], -r, --rules ${RULES_HELP}. Default: standard
       --seeds <n>      Measure it with twice this many games. Default: 250,
-                       or 50 under piggyback with a last turn
+                       or 50 under piggyback with a last turn or rounds
 ${ANSWER_HELP}
 
 Examples:

@@ -20,7 +20,7 @@ import { checkOptions, type Options } from './options.js';
 export interface CardOptions extends Options {
   /**
    * How many seeds measure the card, each played from both seats. The advice does not depend on it.
-   * Default 250, or 50 under `piggyback` with a last turn.
+   * Default 250, or 50 under `piggyback` with a last turn or `rounds`.
    */
   seeds?: number;
 }
@@ -52,8 +52,8 @@ const Z_95 = 1.96;
 const SOLVE_SHARE = 0.5;
 
 /** Where a last turn can take the leader's bank over, no total is safe, and turns are slow to solve. */
-function usualSeeds({ piggyback, lastTurn }: Rules): number {
-  return piggyback && lastTurn ? 50 : 250;
+function usualSeeds({ piggyback, rounds, lastTurn, exactTarget }: Rules): number {
+  return piggyback && (rounds || (lastTurn && !exactTarget)) ? 50 : 250;
 }
 
 /** The states of a game for two, one for each action. `choose` makes the moves. */

@@ -87,6 +87,8 @@ describe('strategyCard', () => {
     assert.equal(await gamesOf({ rules }), 100);
     assert.equal(await gamesOf({ rules, seeds: 60 }), 120);
     assert.equal(await gamesOf({ rules: { ...rules, lastTurn: false } }), 500);
+    assert.equal(await gamesOf({ rules: { ...rules, exactTarget: true } }), 500);
+    assert.equal(await gamesOf({ rules: { piggyback: true, rounds: 1, lastTurn: false } }), 100);
   });
 
   it('reports rising progress, can be stopped, and refuses bad options', async () => {
