@@ -3,7 +3,6 @@
 import { UNIT } from '../game/checks.js';
 import { type FullPosition, sharedMoves } from '../game/position.js';
 import { chasersLeft, laterSeats, leastUnbeaten } from '../game/turn-end.js';
-import { modelOf } from '../game/turn-model.js';
 import type { Side } from '../solver/duel/penalty-sides.js';
 import {
   type Chaser,
@@ -12,7 +11,6 @@ import {
   quickHold,
   solveHold,
 } from '../solver/last-round/hold-chance.js';
-import { chaseChance } from '../solver/win-stakes.js';
 
 export type Player = Side & Chaser;
 
@@ -91,23 +89,4 @@ export function holdOf({ rules }: FullPosition, last: LastTurns): HoldChance {
   const clear = clearLead(last);
   const full = fullHold(rules, last.chasers, clear);
   return (total) => (total < clear ? quick : full)(total);
-}
-
-/** The same, where the first chaser may take over `offered` units and a hand. */
-export function holdWithOffer(
-  { rules }: FullPosition,
-  { lead, chasers }: LastTurns,
-  hold: HoldChance,
-): (total: number, offered: number, hand: number) => number {
-  if (!rules.piggyback || !chasers.length) return hold;
-  const [{ score, opened }] = chasers;
-  const model = modelOf(rules);
-  /** By total, the chance of surviving the later chasers. Every hand asks for it. */
-  const ofLater: number[] = [];
-  return (total, offered, hand) => {
-    const missed = 1 - chaseChance(model, total - score, opened, offered, hand);
-    if (!missed) return 0;
-    ofLater[total - lead] ??= hold(total) / (1 - chaseChance(model, total - score, opened));
-    return missed * ofLater[total - lead];
-  };
 }

@@ -14,10 +14,11 @@ import type { Side } from '../solver/duel/penalty-sides.js';
 import { blockOf } from '../solver/duel/round-blocks.js';
 import { sidesChance, turnChance } from '../solver/duel/turn-chance.js';
 import { hasSides, type WinTable } from '../solver/duel/win-table.js';
+import { holdWithOffer } from '../solver/last-round/hold-chance.js';
 import { winStakes } from '../solver/win-stakes.js';
 import { estimateError, type Swing } from './estimate-error.js';
 import type { Evaluator, Outlook } from './evaluator.js';
-import { holdOf, holdWithOffer, isLastTurn, lastTurnsOf, oddPoints } from './last-turns.js';
+import { holdOf, isLastTurn, lastTurnsOf, oddPoints } from './last-turns.js';
 import { prepareLastTurns, sidesIn } from './last-turns.js';
 
 /** A table for each pair of cups that can meet. With fair dice there is one. */
@@ -119,7 +120,7 @@ function endsOf(tables: Tables, position: FullPosition, odd: number): EndWith {
   const opponents = sides.slice(1);
   const last = lastTurnsOf(position, odd);
   const hold = holdOf(position, last);
-  const holdOffering = holdWithOffer(position, last, hold);
+  const holdOffering = holdWithOffer(rules, last.chasers, hold, last.lead);
   const isLast = isLastTurn(position);
   const planes = opponents.map((_side, index) =>
     planeOf(tables, position, index + 1, scores.length),

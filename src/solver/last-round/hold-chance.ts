@@ -70,6 +70,24 @@ function remembered(hold: HoldChance, lead: number): HoldChance {
   return (total) => (chances[total - lead] ??= hold(total));
 }
 
+/** A `hold` from `lead` up, where the first chaser may take over `offered` units and a hand. */
+export function holdWithOffer(
+  rules: Rules,
+  chasers: readonly Chaser[],
+  hold: HoldChance,
+  lead: number,
+): (total: number, offered: number, hand: number) => number {
+  if (!rules.piggyback || !chasers.length) return hold;
+  const [{ score, opened }] = chasers;
+  const model = modelOf(rules);
+  const misses = quickHold(rules, chasers.slice(0, 1));
+  const holdRest = remembered((total) => hold(total) / misses(total), lead);
+  return (total, offered, hand) => {
+    const missed = 1 - chaseChance(model, total - score, opened, offered, hand);
+    return missed && missed * holdRest(total);
+  };
+}
+
 /** The least total from `least` up that passes a test which all higher ones pass too. */
 function firstTotal(least: number, test: (total: number) => boolean): number {
   let [low, high] = [least, least];
