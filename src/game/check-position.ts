@@ -9,7 +9,7 @@ import type { Offer } from './hand.js';
 import { type FullPosition, moverPosition } from './position.js';
 import { resolveRules } from './resolve-rules.js';
 import { checkOpenSet } from './roll-facts.js';
-import { penaltyFarkle, type Rules, type RulesInput, sameRules } from './rules.js';
+import { hasLastTurn, penaltyFarkle, type Rules, type RulesInput, sameRules } from './rules.js';
 import { MAX_SEATS } from './setup.js';
 import { checkTotal, laterSeats, mayTakeOver, roomLeft } from './turn-end.js';
 
@@ -141,13 +141,12 @@ function checkThrown(value: unknown, { dice, rules }: FullPosition, cup?: Cup | 
 
 function checkUnfinished(position: FullPosition): void {
   const { scores } = position;
-  const { target, lastTurn, exactTarget, equalTurns, rounds } = position.rules;
-  const [short, who] =
-    !lastTurn || exactTarget
-      ? [scores.length, 'everyone']
-      : equalTurns
-        ? [1 + laterSeats(position), 'the mover and all later in the round']
-        : [1, 'the mover'];
+  const { target, equalTurns, rounds } = position.rules;
+  const [short, who] = !hasLastTurn(position.rules)
+    ? [scores.length, 'everyone']
+    : equalTurns
+      ? [1 + laterSeats(position), 'the mover and all later in the round']
+      : [1, 'the mover'];
   if (rounds || Math.max(...scores.slice(0, short)) < target) return;
   throw new FarkleError(
     CODE,

@@ -6,8 +6,8 @@ import { type ErrorReason, FarkleError } from './errors.js';
 import { memo } from './memo.js';
 import { NEGLIGIBLE_CHANCE, reachChance, unreachableGain } from './reach.js';
 import { LEAST_CHANCE_TO_BANK, resolveRules } from './resolve-rules.js';
-import { hasOwnFaces, leastBank, penaltyFarkle, perRules, type Rules } from './rules.js';
-import type { RulesInput } from './rules.js';
+import { hasLastTurn, hasOwnFaces, leastBank, penaltyFarkle, perRules } from './rules.js';
+import type { Rules, RulesInput } from './rules.js';
 import { solveTurn } from './solve-turn.js';
 import { modelOf, onPoints, type TurnModel } from './turn-model.js';
 
@@ -67,14 +67,13 @@ function unmetGap(model: TurnModel, least: number): number | undefined {
 
 const whyUnplayable = /* @__PURE__ */ memo(
   (model: TurnModel): [ErrorReason, string] | undefined => {
-    const { lastTurn, exactTarget } = model.rules;
     const least = Math.max(leastBank(model.rules, false) / UNIT, 1);
     if (reachChance(model, least) < LEAST_CHANCE_TO_BANK) {
       return ['nothing-scores', 'the best play banks in under 1% of turns'];
     }
-    const gap = exactTarget && unmetGap(model, least);
+    const gap = model.rules.exactTarget && unmetGap(model, least);
     if (gap) return ['cannot-finish', `no turn makes just ${gap * UNIT}, as exactTarget may ask`];
-    if (!lastTurn || exactTarget || !isEndless(model)) return undefined;
+    if (!hasLastTurn(model.rules) || !isEndless(model)) return undefined;
     return ['endless-turn', `a turn could pass ${MAX_POINTS} points before a last turn`];
   },
 );

@@ -98,6 +98,11 @@ export function leastBank(rules: Rules, opened: boolean): number {
   return Math.max(rules.minBank, opened ? 0 : rules.opening);
 }
 
+/** Whether reaching the target leaves the others a last turn. An exact target never does. */
+export function hasLastTurn({ lastTurn, exactTarget }: Rules): boolean {
+  return lastTurn && !exactTarget;
+}
+
 /** Remembers what `compute` derives from a rules object. Equal rules resolve to one object. */
 export function perRules<Derived>(compute: (rules: Rules) => Derived): (rules: Rules) => Derived {
   return memo(compute);

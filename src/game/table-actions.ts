@@ -3,6 +3,7 @@
 import { MAX_POINTS } from './checks.js';
 import { FarkleError } from './errors.js';
 import type { GameState, TableAction } from './game.js';
+import { hasLastTurn } from './rules.js';
 import {
   endGame,
   highestSeat,
@@ -113,13 +114,13 @@ function adjust(state: GameState, seat: number, points: number): GameState {
 
 /** Works out afresh who leads, and whether anyone still has a turn to come. */
 function settle(before: GameState, state: GameState): GameState {
-  const { target, lastTurn, exactTarget, equalTurns, rounds } = state.setup.rules;
+  const { target, equalTurns, rounds } = state.setup.rules;
   const best = highestSeat(state);
   const leader = !rounds && state.scores[best] >= target ? best : null;
   const isPlayedOut = equalTurns ? !placeOf(state) : state.scores[state.turn] >= target;
   const isOver = rounds
     ? state.round === rounds
-    : leader !== null && (!lastTurn || exactTarget || isPlayedOut);
+    : leader !== null && (!hasLastTurn(state.setup.rules) || isPlayedOut);
   if (isOver) return endGame({ ...state, round: before.round }, best);
   const isNews = leader !== null && before.leader === null;
   const events = isNews

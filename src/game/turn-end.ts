@@ -2,7 +2,7 @@
 
 import { checkInteger, checkPoints, MAX_POINTS } from './checks.js';
 import { type ErrorCode, FarkleError, type Refusal, refuse } from './errors.js';
-import { leastBank, penaltyFarkle, type Rules } from './rules.js';
+import { hasLastTurn, leastBank, penaltyFarkle, type Rules } from './rules.js';
 import type { Keep } from './scoring.js';
 
 /** The turn as the mover finds it. A `FullPosition` is one. */
@@ -112,7 +112,7 @@ function byRounds(turn: Turn, total: number): Pick<TurnOutcome, 'standing' | 'ov
 }
 
 function byTarget(turn: Turn, total: number): Pick<TurnOutcome, 'standing' | 'over'> {
-  const { target, lastTurn, exactTarget, equalTurns } = turn.rules;
+  const { target, equalTurns } = turn.rules;
   const { scores } = turn;
   let best = -Infinity;
   for (let seat = 1; seat < scores.length; seat++) best = Math.max(best, scores[seat]);
@@ -122,7 +122,7 @@ function byTarget(turn: Turn, total: number): Pick<TurnOutcome, 'standing' | 'ov
   return {
     // A chaser has to go strictly higher: among equal totals, the one reached first stands.
     standing: !reached ? 'open' : total > best ? 'leads' : 'beaten',
-    over: reached && (!lastTurn || exactTarget || isLast),
+    over: reached && (!hasLastTurn(turn.rules) || isLast),
   };
 }
 

@@ -5,7 +5,7 @@
 
 import { UNIT } from '../game/checks.js';
 import { type FullPosition, modelAt } from '../game/position.js';
-import { leastBank, penaltyFarkle } from '../game/rules.js';
+import { hasLastTurn, leastBank, penaltyFarkle } from '../game/rules.js';
 import { LOWEST_EXACT, sidesOf } from '../solver/duel/penalty-sides.js';
 import { hasOpening, mostPenalties } from '../solver/duel/round-blocks.js';
 import { hasSides, type WinTable } from '../solver/duel/win-table.js';
@@ -76,7 +76,7 @@ function depthError({ rules: solved }: WinTable, position: FullPosition, swing: 
 
 /** Adjusted totals are rounded, which can turn a tie. For two under `rounds`, the rounding allows for that. */
 function roundingError({ rules, scores }: FullPosition, swing: Swing): number {
-  const hasTies = rules.rounds ? scores.length > 2 : rules.lastTurn && !rules.exactTarget;
+  const hasTies = rules.rounds ? scores.length > 2 : hasLastTurn(rules);
   return hasTies && scores.some(oddPoints) ? swing(UNIT) : 0;
 }
 

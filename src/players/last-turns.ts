@@ -2,6 +2,7 @@
 
 import { UNIT } from '../game/checks.js';
 import { type FullPosition, sharedMoves } from '../game/position.js';
+import { hasLastTurn } from '../game/rules.js';
 import { chasersLeft, laterSeats, leastUnbeaten } from '../game/turn-end.js';
 import type { Side } from '../solver/duel/penalty-sides.js';
 import {
@@ -66,7 +67,7 @@ export function lastTurnsOf(position: FullPosition, odd: number): LastTurns {
   const best = scores[0] + turnPoints + (sharedMoves(position).at(0)?.points ?? 0);
   return {
     lead: unitsFor(Math.max(rules.target, Math.max(...scores) + 1)),
-    chasers: rules.lastTurn && !rules.exactTarget ? chasing(count) : [],
+    chasers: hasLastTurn(rules) ? chasing(count) : [],
     atHand: left >= 0 || best >= rules.target,
   };
 }

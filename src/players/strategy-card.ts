@@ -6,7 +6,7 @@ import { checkPlayable } from '../game/playable.js';
 import { type FullPosition, isSameMove, type Move, moverPosition } from '../game/position.js';
 import { step } from '../game/replay.js';
 import { resolveRules } from '../game/resolve-rules.js';
-import type { Rules } from '../game/rules.js';
+import { hasLastTurn, type Rules } from '../game/rules.js';
 import { runInSlices } from '../platform/slices.js';
 import { loadEvaluator } from './advice.js';
 import { fitCard, type PlayedTurn } from './card-fit.js';
@@ -52,8 +52,8 @@ const Z_95 = 1.96;
 const SOLVE_SHARE = 0.5;
 
 /** Where a last turn can take the leader's bank over, no total is safe, and turns are slow to solve. */
-function usualSeeds({ piggyback, rounds, lastTurn, exactTarget }: Rules): number {
-  return piggyback && (rounds || (lastTurn && !exactTarget)) ? 50 : 250;
+function usualSeeds(rules: Rules): number {
+  return rules.piggyback && (rules.rounds || hasLastTurn(rules)) ? 50 : 250;
 }
 
 /** The states of a game for two, one for each action. `choose` makes the moves. */

@@ -1,6 +1,6 @@
 /** A strategy card in words, ready for any layout: a panel, paper or a terminal. */
 
-import type { Rules } from '../game/rules.js';
+import { hasLastTurn, type Rules } from '../game/rules.js';
 import type { ByDiceLeft } from '../players/card.js';
 import type { StrategyCard } from '../players/strategy-card.js';
 import { CARD_ENGLISH } from './english/card.js';
@@ -87,7 +87,7 @@ export function cardText(card: StrategyCard, rules: Rules, words: Translator): C
     const table = byDice([[t('cardTakeFrom'), card.takeOverAt]], rules, words);
     sections.push({ title: t('cardTakeTitle'), text: t('cardTakeHow'), table });
   }
-  const mayLose = rules.rounds || (rules.lastTurn && !rules.exactTarget);
+  const mayLose = rules.rounds || hasLastTurn(rules);
   const ending = sentences(t('cardEndWin'), mayLose && t('cardEndLose'));
   const figures = {
     share: words.percent(share),

@@ -2,7 +2,7 @@
 
 import { UNIT } from '../../game/checks.js';
 import { type Cup, cupKey } from '../../game/cup.js';
-import type { Rules } from '../../game/rules.js';
+import { hasLastTurn, type Rules } from '../../game/rules.js';
 import { mayTakeOver } from '../../game/turn-end.js';
 import { chaseChance } from '../win-stakes.js';
 import { extrapolate } from './log-odds.js';
@@ -19,11 +19,8 @@ function firstTurn(rules: Rules): Turn {
 }
 
 /** Whether the mover still has a last turn when the opponent has reached the target. */
-export function mayChase(
-  { lastTurn, exactTarget, equalTurns }: Rules,
-  { stage }: Pick<Turn, 'stage'>,
-): boolean {
-  return lastTurn && !exactTarget && (!equalTurns || stage === 1);
+export function mayChase(rules: Rules, { stage }: Pick<Turn, 'stage'>): boolean {
+  return hasLastTurn(rules) && (!rules.equalTurns || stage === 1);
 }
 
 /** Whether the mover has opened. A table of scores takes 0 to mean that they have not. */

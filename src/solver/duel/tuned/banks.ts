@@ -3,7 +3,7 @@
 import { UNIT } from '../../../game/checks.js';
 import { handsOf } from '../../../game/hand.js';
 import { reachChance } from '../../../game/reach.js';
-import { leastBank } from '../../../game/rules.js';
+import { hasLastTurn, leastBank } from '../../../game/rules.js';
 import { modelOf, onPoints, type TurnModel } from '../../../game/turn-model.js';
 import { safestOdds, TAIL_ERROR } from '../../win-stakes.js';
 import type { Sides } from '../penalty-sides.js';
@@ -46,12 +46,10 @@ const FAR = 2 ** 24;
 const ROUGH_TAIL_ERROR = 1e-6;
 
 export function* reachOf(model: TurnModel): Generator<void, Reach> {
-  const { lastTurn, exactTarget, target } = model.rules;
+  const { rules, cup } = model;
   // A cup may score almost for ever. Without a last turn, nothing past the target counts.
   const most =
-    model.cup && (!lastTurn || exactTarget)
-      ? Math.max(target, leastBank(model.rules, false)) / UNIT
-      : Infinity;
+    cup && !hasLastTurn(rules) ? Math.max(rules.target, leastBank(rules, false)) / UNIT : Infinity;
   const points: number[] = [];
   const inAll: number[] = [];
   do {
